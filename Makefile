@@ -1,0 +1,48 @@
+# GRIDLAB_URL is the site's public address; see docs/publishing.md.
+ADDRESS ?= 127.0.0.1:8417
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+
+GO_FLAGS := -trimpath -ldflags='-s -w'
+# What is compiled for the browser. The browser tests themselves run natively.
+WASM_PACKAGES = $(shell GOOS=js GOARCH=wasm go list -deps ./cmd/wasm | sed -n 's|^gridlab/|./|p')
+# The browser tests' npm packages, if they have any.
+NODE_MODULES := $(patsubst %/package.json,%/node_modules,$(wildcard app/e2e/package.json))
+
+.PHONY: run build site test lint bench install release clean browser
+
+run:
+	go run ./cmd/build -out bin/site -serve $(ADDRESS)
+
+build: site
+	go build $(GO_FLAGS) -o bin/ ./cmd/gridlab
+
+site:
+	go run ./cmd/build -out dist
+
+# Go's test cache does not see what the browser tests build, hence -count=1.
+test: browser $(NODE_MODULES)
+	go test -count=1 -timeout 40m ./...
+
+lint:
+	go vet ./...
+	GOOS=js GOARCH=wasm go vet $(WASM_PACKAGES)
+	golangci-lint run ./...
+	GOOS=js GOARCH=wasm golangci-lint run $(WASM_PACKAGES)
+
+# One package at a time, so that benchmarks do not compete.
+bench: browser
+	go test -p 1 -timeout 60m -run '^$$' -bench . ./...
+	$(if $(wildcard cmd/bench),go run ./cmd/bench)
+
+install:
+	go install $(GO_FLAGS) ./cmd/gridlab
+
+clean:
+	rm -rf bin dist release
+
+browser:
+	@sh .ci/need-browser
+
+%/node_modules: %/package.json %/package-lock.json
+	cd $* && npm ci --no-audit --no-fund
+	@touch $@

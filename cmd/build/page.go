@@ -1,0 +1,76 @@
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"net/url"
+	"path"
+	"strings"
+	"text/template"
+)
+
+// page is what web/index.html is filled with. The template is a text one because the policy's hashes must be
+// of the very bytes that are inlined.
+type page struct {
+	OneFile                bool
+	Version                string
+	PublicURL              string
+	FirstScreen            string
+	Program, Loader, Style file
+	UnpackedSize           int
+}
+
+func (p page) render(t *template.Template) ([]byte, error) {
+	var html bytes.Buffer
+	err := t.Execute(&html, p)
+	return html.Bytes(), err
+}
+
+const commonPolicy = "default-src 'none'; base-uri 'none'; form-action 'none'; "
+
+func (page) HostedPolicy() string {
+	return commonPolicy + "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' blob: data:; " +
+		"connect-src 'self' blob:; manifest-src 'self'; worker-src 'self'"
+}
+
+func (p page) OneFilePolicy() string {
+	return commonPolicy + fmt.Sprintf("script-src %s 'wasm-unsafe-eval'; style-src %s; img-src blob: data:; connect-src blob:",
+		policyHash(p.Loader.Data), policyHash(p.Style.Data))
+}
+
+func policyHash(data []byte) string {
+	sum := sha256.Sum256(data)
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
+
+// Description is in both languages because chat apps read it without running the page.
+func (page) Description() string {
+	return "Edit, run and share grid simulations: robot cleaner, air conditioner, snake. " +
+		"로봇 청소기, 에어컨, 뱀 시뮬레이션을 직접 고치고 돌려 보고 공유해요."
+}
+
+func (page) Favicon() string {
+	return "data:image/svg+xml," + url.PathEscape(logoSVG())
+}
+
+func (p page) ProgramBase64() string {
+	return base64.StdEncoding.EncodeToString(p.Program.Data)
+}
+
+// folderURL is the address of the folder that the site is in, ready to take a fragment or a file's name.
+func folderURL(address string) (string, error) {
+	address = strings.TrimSpace(address)
+	if address == "" {
+		return "", nil
+	}
+	u, err := url.Parse(address)
+	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Host == "" || strings.ContainsAny(address, "?#") {
+		return "", fmt.Errorf("the public address %q must look like https://example.org/gridlab/", address)
+	}
+	if path.Base(u.Path) == "index.html" {
+		u = u.JoinPath("..")
+	}
+	return strings.TrimSuffix(u.String(), "/") + "/", nil
+}

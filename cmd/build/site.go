@@ -1,0 +1,125 @@
+package main
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"text/template"
+
+	"gridlab/app"
+)
+
+// visitLimit is the most that a first visit may download from a host that compresses nothing.
+const visitLimit = 2_700_000
+
+const oneFileName = "gridlab.html"
+
+type file struct {
+	Name string
+	Data []byte
+}
+
+type site []file
+
+// hashed names a file after its content, so that no cache can serve one release's file to another's page.
+func hashed(stem, extension string, data []byte) file {
+	return file{stem + "-" + digest(data) + extension, data}
+}
+
+var hashedName = regexp.MustCompile(`^(app|loader|style)-[0-9a-f]{12}\.(wasm\.gz|js|css)$`)
+
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:6])
+}
+
+// assemble makes every file of the site from the sources in web and the gzipped program.
+func assemble(web string, program []byte, unpackedSize int, publicURL string) (site, error) {
+	web, err := filepath.Abs(web)
+	if err != nil {
+		return nil, err
+	}
+	markup, markupErr := template.ParseFiles(filepath.Join(web, "index.html"))
+	manifest, manifestErr := os.ReadFile(filepath.Join(web, "manifest.json"))
+	loader, loaderErr := loaderScript(web)
+	style, styleErr := stylesheet(web)
+	smallIcon, smallErr := logoPNG(192)
+	largeIcon, largeErr := logoPNG(512)
+	if err := errors.Join(markupErr, manifestErr, loaderErr, styleErr, smallErr, largeErr); err != nil {
+		return nil, err
+	}
+
+	p := page{
+		PublicURL:    publicURL,
+		FirstScreen:  app.FirstScreen(),
+		Program:      hashed("app", ".wasm.gz", program),
+		Loader:       hashed("loader", ".js", loader),
+		Style:        hashed("style", ".css", style),
+		UnpackedSize: unpackedSize,
+	}
+	// The page names its parts by their hashes, so its own hash stands for the whole release.
+	unversioned, err := p.render(markup)
+	if err != nil {
+		return nil, err
+	}
+	p.Version = digest(unversioned)
+	index, indexErr := p.render(markup)
+	p.OneFile = true
+	oneFile, oneFileErr := p.render(markup)
+	worker, workerErr := serviceWorker(web, p.Version, []string{p.Program.Name, p.Loader.Name, p.Style.Name})
+
+	// Each file comes after those that it names, so a site that is served while it is written stays whole.
+	return site{
+		p.Program, p.Loader, p.Style,
+		{"icon-192.png", smallIcon}, {"icon-512.png", largeIcon}, {"manifest.json", manifest},
+		{"index.html", index}, {"sw.js", worker}, {oneFileName, oneFile},
+	}, errors.Join(indexErr, oneFileErr, workerErr)
+}
+
+// visitSize counts every file that a first visit can ask for.
+func (s site) visitSize() int {
+	size := 0
+	for _, f := range s {
+		if f.Name != oneFileName {
+			size += len(f.Data)
+		}
+	}
+	return size
+}
+
+func (s site) checkSize() error {
+	if size := s.visitSize(); size > visitLimit {
+		return fmt.Errorf("a first visit takes %d bytes, %d over the limit of %d", size, size-visitLimit, visitLimit)
+	}
+	return nil
+}
+
+// write puts the site into dir. Of what is already there, it removes only the parts of earlier builds.
+func (s site) write(dir string) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	for _, f := range s {
+		if err := os.WriteFile(filepath.Join(dir, f.Name), f.Data, 0o644); err != nil {
+			return err
+		}
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		current := slices.ContainsFunc(s, func(f file) bool { return f.Name == entry.Name() })
+		if !current && hashedName.MatchString(entry.Name()) {
+			if err := os.Remove(filepath.Join(dir, entry.Name())); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

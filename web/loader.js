@@ -1,0 +1,73 @@
+// The loader runs in <head>, before the first paint. It prepares the window, starts the Go program, and gives
+// that program window.gridlab. cmd/build bundles it with its imports and Go's wasm_exec.js.
+
+import { build, parsed } from "./loader/build.js";
+import { copy } from "./loader/copy.js";
+import { keepForOffline, onUpdate } from "./loader/offline.js";
+import { loadProgram } from "./loader/program.js";
+import { showMessage, showProgress, hideStatus } from "./loader/status.js";
+import { applyPreferences, guardFragment, guardStorage } from "./loader/window.js";
+
+/** @type {?(Event & {prompt: () => Promise<unknown>})} */
+let installPrompt = null;
+
+const gridlab = {
+  publicURL: build.publicURL,
+  oneFile: build.oneFile,
+  start: build.start,
+  updateReady: false,
+  canInstall: false,
+  copy,
+  applyUpdate: () => location.reload(),
+  install() {
+    installPrompt?.prompt();
+    offerInstall(null); // A prompt can be shown only once.
+  },
+};
+
+/** @param {Partial<typeof gridlab>} state */
+function announce(state) {
+  Object.assign(gridlab, state);
+  dispatchEvent(new Event("gridlab:change"));
+}
+
+/** @param {typeof installPrompt} prompt */
+function offerInstall(prompt) {
+  installPrompt = prompt;
+  announce({ canInstall: prompt !== null });
+}
+
+async function run() {
+  if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
+    return showMessage("unsupported");
+  }
+  const go = new Go();
+  let program;
+  try {
+    program = await loadProgram(go.importObject, showProgress, () => showMessage("stalled"));
+  } catch (error) {
+    console.warn(error);
+    return showMessage(build.oneFile ? "damaged" : "failed");
+  }
+  await parsed;
+  try {
+    const exited = go.run(program.instance);
+    hideStatus();
+    if (!build.oneFile) keepForOffline(program.download);
+    await exited;
+  } finally {
+    showMessage("stopped"); // The program never ends by itself.
+  }
+}
+
+window.gridlab = gridlab;
+guardStorage();
+guardFragment();
+applyPreferences();
+onUpdate(() => announce({ updateReady: true }));
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  offerInstall(event);
+});
+addEventListener("appinstalled", () => offerInstall(null));
+run();

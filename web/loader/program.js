@@ -1,0 +1,68 @@
+// Downloads, unpacks and compiles the program, all three at once.
+
+import { build, parsed } from "./build.js";
+
+const stallMilliseconds = 20_000;
+
+/**
+ * A host may send a .gz file with Content-Encoding, and then the browser has already unpacked it.
+ * @param {Uint8Array} head the first bytes
+ */
+export const isGzip = (head) => head[0] === 0x1f;
+
+/** @param {string} address @returns {Promise<Response>} */
+export async function get(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
+  return response;
+}
+
+/** The program that the one file carries as base64. @returns {Promise<Response>} */
+async function embedded() {
+  await parsed;
+  const text = atob(document.getElementById("gridlab-program").textContent);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new Response(bytes);
+}
+
+/**
+ * @param {WebAssembly.Imports} imports
+ * @param {(fraction: number) => void} onProgress
+ * @param {() => void} onStall called when nothing has arrived for a long time; the download goes on
+ * @returns {Promise<{instance: WebAssembly.Instance, download: Blob}>}
+ */
+export async function loadProgram(imports, onProgress, onStall) {
+  let stall = 0;
+  /** @param {number} fraction */
+  const advance = (fraction) => {
+    clearTimeout(stall);
+    if (fraction < 1) stall = setTimeout(onStall, stallMilliseconds);
+    onProgress(fraction);
+  };
+  try {
+    advance(0);
+    const reader = (await (build.oneFile ? embedded() : get(build.program))).body.getReader();
+    let next = await reader.read();
+    const packed = isGzip(next.value);
+    const chunks = [];
+    let received = 0;
+    const bytes = new ReadableStream({
+      async pull(stream) {
+        const { done, value } = next ?? (await reader.read());
+        next = null;
+        if (done) return stream.close();
+        chunks.push(value);
+        received += value.length;
+        advance(received / (packed ? build.packedSize : build.size));
+        stream.enqueue(value);
+      },
+    });
+    const wasm = packed ? bytes.pipeThrough(new DecompressionStream("gzip")) : bytes;
+    const response = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+    const { instance } = await WebAssembly.instantiateStreaming(response, imports);
+    return { instance, download: new Blob(chunks) };
+  } finally {
+    clearTimeout(stall);
+  }
+}

@@ -1,0 +1,54 @@
+// Puts the window into a state in which go-app starts, and in which the first paint is already right.
+
+import { build } from "./build.js";
+
+/** Where storage is blocked its getter throws, which stops go-app. The stand-in is empty and refuses to save. */
+export function guardStorage() {
+  for (const name of ["localStorage", "sessionStorage"]) {
+    try {
+      window[name].getItem("");
+    } catch {
+      const standIn = {
+        length: 0,
+        key: () => null,
+        getItem: () => null,
+        removeItem() {},
+        clear() {},
+        setItem() {
+          throw new DOMException("Storage is blocked.", "SecurityError");
+        },
+      };
+      Object.defineProperty(window, name, { value: standIn, configurable: true });
+    }
+  }
+}
+
+/**
+ * go-app panics on an address that Go cannot parse, such as one that ends in "#100%". Escaping the stray sign
+ * leaves a fragment that the page reports as unreadable. These listeners precede go-app's, so they run first.
+ */
+export function guardFragment() {
+  const repair = () => {
+    const escaped = location.hash.replace(/%(?![0-9a-f]{2})/gi, "%25");
+    if (escaped !== location.hash) history.replaceState(history.state, "", escaped);
+  };
+  repair();
+  addEventListener("popstate", repair);
+  addEventListener("hashchange", repair);
+}
+
+/** Sets the attributes of <html> by which the stylesheet picks the first screen's language, theme and content. */
+export function applyPreferences() {
+  const root = document.documentElement;
+  const wishes = [
+    new URLSearchParams(location.search).get("lang"),
+    localStorage.getItem("gridlab.lang"),
+    navigator.language.toLowerCase().split("-")[0],
+  ];
+  root.lang = wishes.find((lang) => lang === "ko" || lang === "en") ?? "en";
+
+  const theme = localStorage.getItem("gridlab.theme");
+  if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+
+  root.toggleAttribute("data-link", Boolean(location.hash || build.start));
+}

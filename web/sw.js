@@ -1,0 +1,61 @@
+// The service worker keeps one whole release, so that the page opens offline and never mixes two releases.
+// cmd/build defines VERSION and PARTS.
+
+/** @type {string} */
+const version = VERSION;
+/** The files that the page needs. Their names hold a hash of their content. @type {string[]} */
+const parts = PARTS.map((name) => new URL(name, location.href).href);
+
+const scope = self.registration.scope;
+// Other sites, and other copies of this one, may share the origin and so its caches.
+const cachePrefix = `gridlab ${scope} `;
+const cacheName = cachePrefix + version;
+
+/** Fetches past the HTTP cache, which under max-age still holds the release before. @param {string} address */
+const fetchFresh = (address) => fetch(address, { cache: "no-cache" });
+
+async function fetchPage() {
+  let response = await fetchFresh(scope);
+  if (!response.ok) response = await fetchFresh("index.html"); // Object stores have no index of a folder.
+  const html = await response.text();
+  // A host may be half-way through a deployment. Failing leaves the old release in place until the next try.
+  if (!html.includes(version)) throw new Error("The page is of another release.");
+  return new Response(html, { headers: response.headers });
+}
+
+/** @param {string} address */
+async function fetchPart(address) {
+  const response = (await caches.match(address)) ?? (await fetchFresh(address));
+  // Some hosts answer a missing file with their front page.
+  if (!response.ok || response.headers.get("Content-Type")?.includes("html")) throw new Error(`${address} is missing.`);
+  return response;
+}
+
+async function install() {
+  const page = await fetchPage();
+  const responses = await Promise.all(parts.map(fetchPart));
+  const cache = await caches.open(cacheName);
+  await Promise.all([cache.put(scope, page), ...parts.map((address, i) => cache.put(address, responses[i]))]);
+  // A running page needs no further file, so the new release can take over beneath it.
+  await self.skipWaiting();
+}
+
+async function activate() {
+  const outdated = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
+  await Promise.all(outdated.map((name) => caches.delete(name)));
+  for (const page of await self.clients.matchAll({ includeUncontrolled: true })) page.postMessage({ scope, version });
+}
+
+/** @param {string} address @param {Request} request */
+async function respond(address, request) {
+  const stored = await caches.match(address, { cacheName, ignoreVary: true });
+  return stored ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname.replace(/\/index\.html$/, "/");
+  if (address === scope || parts.includes(address)) event.respondWith(respond(address, event.request));
+});
