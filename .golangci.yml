@@ -24,6 +24,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # The browser tests' harness offers its helpers whether or not a test uses each.
+      - path: app/e2e/(tab|observe|act)_test\.go
+        linters: [unused]
 
 formatters:
   enable:
