@@ -1,0 +1,101 @@
+// Package picture describes a board as styled paths, which a canvas or an SVG file then shows.
+package picture
+
+import (
+	"encoding/hex"
+	"image/color"
+)
+
+// Ink is a colour by its use; the theme gives it a value.
+type Ink uint8
+
+// The inks. None draws nothing.
+const (
+	None Ink = iota
+	Page
+	Floor
+	Line
+	Text
+	Quiet
+	Wall
+	Edge
+	Dust
+	OnAction
+	Action
+	Beam
+	BeamFront
+	BeamFaded
+	Cool
+	Glass
+	Robot
+	RobotEdge
+	RobotArrow
+	Trail
+	Clean
+	CleanText
+	Snake
+	SnakeHead
+	Visited
+	Apple
+	Pupil
+	Focus
+	Danger
+	Good
+	inkCount
+)
+
+// Theme is a set of values for the inks.
+type Theme uint8
+
+// The themes.
+const (
+	Light Theme = iota
+	Dark
+)
+
+var inks = [inkCount][2]uint32{
+	Page:       {0xf4f2ec, 0x12161f},
+	Floor:      {0xfffdf8, 0x1b212d},
+	Line:       {0x6b6350, 0x9aa6bf},
+	Text:       {0x1d2433, 0xe9ecf3},
+	Quiet:      {0x5b6475, 0xa3adc0},
+	Wall:       {0x3d4961, 0x66738f},
+	Edge:       {0x2e384d, 0xb4bfd6},
+	Dust:       {0xb3ad9f, 0x5a6479},
+	OnAction:   {0xffffff, 0xffffff},
+	Action:     {0x1467c4, 0x2f83e6},
+	Beam:       {0x2f8ae8, 0x5fb0ff},
+	BeamFront:  {0x0a2f66, 0xd8ecff},
+	BeamFaded:  {0x9ccbf8, 0x24558c},
+	Cool:       {0xd5e9fd, 0x1d3a5e},
+	Glass:      {0xeaf3fd, 0x1b212d},
+	Robot:      {0xf5a623, 0xf5a623},
+	RobotEdge:  {0x7a4a00, 0xffe0a3},
+	RobotArrow: {0x33220a, 0x33220a},
+	Trail:      {0xe9a23b, 0xd9962f},
+	Clean:      {0xfdecc8, 0x46391f},
+	CleanText:  {0x7a4a00, 0xf7d9a0},
+	Snake:      {0x2e9e5b, 0x3dbb70},
+	SnakeHead:  {0x17703d, 0x238a4e},
+	Visited:    {0xd7eedd, 0x22412f},
+	Apple:      {0xd93a35, 0xef5b55},
+	Pupil:      {0x10151f, 0x10151f},
+	Focus:      {0xe07c00, 0xffb224},
+	Danger:     {0xc62828, 0xff7b72},
+	Good:       {0x17703d, 0x56d08a},
+}
+
+// Color is the ink's value.
+func (t Theme) Color(ink Ink) color.RGBA {
+	v := inks[ink][t]
+	return color.RGBA{R: uint8(v >> 16), G: uint8(v >> 8), B: uint8(v), A: 255}
+}
+
+// CSS is the ink's value as CSS and SVG write it.
+func (t Theme) CSS(ink Ink) string {
+	if ink == None {
+		return "none"
+	}
+	c := t.Color(ink)
+	return "#" + hex.EncodeToString([]byte{c.R, c.G, c.B})
+}

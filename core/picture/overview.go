@@ -1,0 +1,186 @@
+package picture
+
+import (
+	"encoding/binary"
+	"image"
+	"image/color"
+	"slices"
+
+	"gridlab/core/grid"
+)
+
+// Tones colours a bitmap: pieces, and cells reached just now, lately and long ago.
+type Tones struct{ Piece, Fresh, Recent, Old Ink }
+
+// Overview holds when each cell is first reached, and the same for blocks of 2, 4, 8 … cells a
+// side. A block is reached as soon as any of its cells is, so that thin lines survive zooming out,
+// and painting any step costs one look a pixel however large the board is.
+type Overview struct {
+	board  *grid.Board
+	levels []level
+}
+
+type level struct {
+	rows, cols int
+	// first is one more than the step that first reaches a block, or 0.
+	first []int32
+	// cover is how much of a block is pieces, from 0 to full. It is worked out when first needed.
+	cover []byte
+}
+
+const (
+	full = 15
+	ages = 256
+	// smallestLevel is the side below which no further level is kept; a minimap needs none smaller.
+	smallestLevel = 64
+)
+
+// Reset forgets everything and takes on a board, keeping the memory where it can.
+func (o *Overview) Reset(b *grid.Board) {
+	if len(o.levels) > 0 && o.levels[0].rows == b.Rows && o.levels[0].cols == b.Cols {
+		for i := range o.levels {
+			clear(o.levels[i].first)
+			o.levels[i].cover = o.levels[i].cover[:0]
+		}
+		o.board = b
+		return
+	}
+	o.board, o.levels = b, nil
+	for rows, cols := b.Rows, b.Cols; ; rows, cols = (rows+1)/2, (cols+1)/2 {
+		o.levels = append(o.levels, level{rows: rows, cols: cols, first: make([]int32, rows*cols)})
+		if max(rows, cols) <= smallestLevel {
+			return
+		}
+	}
+}
+
+// Reach notes that a step reaches a cell. Steps must come in order.
+func (o *Overview) Reach(p grid.Point, step int) {
+	for i := range o.levels {
+		l := &o.levels[i]
+		first := &l.first[p.Row>>i*l.cols+p.Col>>i]
+		if *first != 0 {
+			return
+		}
+		*first = int32(step + 1)
+	}
+}
+
+// First is the step that first reaches a cell, if one is known.
+func (o *Overview) First(p grid.Point) (step int, reached bool) {
+	first := o.levels[0].first[o.board.Index(p)]
+	return int(first) - 1, first != 0
+}
+
+// coverOf returns the cover of a level's blocks. For level 0 it returns the cells themselves.
+func (o *Overview) coverOf(depth int) []byte {
+	l := &o.levels[depth]
+	if depth == 0 {
+		return o.board.Cells
+	}
+	if len(l.cover) > 0 {
+		return l.cover
+	}
+	l.cover = slices.Grow(l.cover, len(l.first))[:len(l.first)]
+	finer, cells := &o.levels[depth-1], o.coverOf(depth-1)
+	weight := weights(depth - 1)
+	for row := range l.rows {
+		upper := cells[2*row*finer.cols:][:finer.cols]
+		lower := cells[min(2*row+1, finer.rows-1)*finer.cols:][:finer.cols]
+		out := l.cover[row*l.cols:][:l.cols]
+		for col := range out {
+			left, right := 2*col, min(2*col+1, len(upper)-1)
+			// Rounding up keeps a lone piece from vanishing.
+			out[col] = (weight[upper[left]] + weight[upper[right]] + weight[lower[left]] + weight[lower[right]] + 3) / 4
+		}
+	}
+	return l.cover
+}
+
+// weights turns what coverOf returns for a level into a cover.
+func weights(depth int) *[256]byte {
+	var table [256]byte
+	for value := 1; value < len(table); value++ {
+		table[value] = full
+		if depth > 0 {
+			table[value] = byte(min(value, full))
+		}
+	}
+	return &table
+}
+
+// Paint fills a coarse scene's bitmap with the board at a step. With ahead, what is still to come shows faintly.
+func (o *Overview) Paint(s *Scene, tones Tones, step int, ahead bool) {
+	depth := 0
+	for depth+1 < len(o.levels) && s.View.Cell*float64(int(1)<<depth) < 1 {
+		depth++
+	}
+	l, block := &o.levels[depth], 1<<depth
+	first := grid.Point{Row: s.First.Row >> depth, Col: s.First.Col >> depth}
+	rows, cols := (s.Limit.Row+block-1)>>depth-first.Row, (s.Limit.Col+block-1)>>depth-first.Col
+
+	b := &s.Bitmap
+	b.First, b.Block = grid.Point{Row: first.Row << depth, Col: first.Col << depth}, block
+	b.Rect, b.Stride = image.Rect(0, 0, cols, rows), 4*cols
+	b.Pix = slices.Grow(b.Pix[:0], 4*rows*cols)[:4*rows*cols]
+
+	cover, shades := o.coverOf(depth), newShades(s.Theme, tones, weights(depth), ahead)
+	now := int64(step + 1)
+	perStep := int64(ages-1) << 32 / now
+	for row := range rows {
+		at := (first.Row+row)*l.cols + first.Col
+		covers, out := cover[at:at+cols], b.Pix[row*b.Stride:][:b.Stride]
+		for col, reached := range l.first[at : at+cols] {
+			var pixel uint32
+			switch age := now - int64(reached); {
+			case reached == 0:
+				pixel = shades.never[covers[col]]
+			case age < 0:
+				pixel = shades.later[covers[col]]
+			default:
+				pixel = shades.byAge[uint8(age*perStep>>32)]
+			}
+			binary.LittleEndian.PutUint32(out[4*col:], pixel)
+		}
+	}
+}
+
+// BitmapArea is where the bitmap lies, in path coordinates.
+func (s *Scene) BitmapArea() image.Rectangle {
+	b := &s.Bitmap
+	return image.Rect(b.First.Col*Unit, b.First.Row*Unit,
+		min(b.First.Col+b.Rect.Dx()*b.Block, s.View.Cols)*Unit, min(b.First.Row+b.Rect.Dy()*b.Block, s.View.Rows)*Unit)
+}
+
+// shades are ready-made pixels: by cover for blocks not reached, and by age for the rest.
+type shades struct{ never, later, byAge [ages]uint32 }
+
+func newShades(theme Theme, tones Tones, weight *[256]byte, ahead bool) *shades {
+	const freshAges = 12
+	floor, piece := theme.Color(Floor), theme.Color(tones.Piece)
+	fresh, recent, old := theme.Color(tones.Fresh), theme.Color(tones.Recent), theme.Color(tones.Old)
+	var s shades
+	for i := range ages {
+		ground := floor
+		if weight[i] > 0 {
+			ground = mix(floor, piece, 0.2+0.8*float64(weight[i])/full)
+		}
+		s.never[i], s.later[i] = pack(ground), pack(ground)
+		if ahead {
+			s.later[i] = pack(mix(ground, old, 0.55))
+		}
+		if i < freshAges {
+			s.byAge[i] = pack(mix(fresh, recent, float64(i)/freshAges))
+		} else {
+			s.byAge[i] = pack(mix(recent, old, 0.85*float64(i-freshAges)/(ages-freshAges)))
+		}
+	}
+	return &s
+}
+
+func mix(a, b color.RGBA, part float64) color.RGBA {
+	channel := func(x, y uint8) uint8 { return uint8(float64(x) + (float64(y)-float64(x))*part + 0.5) }
+	return color.RGBA{R: channel(a.R, b.R), G: channel(a.G, b.G), B: channel(a.B, b.B), A: 255}
+}
+
+func pack(c color.RGBA) uint32 { return uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | 255<<24 }

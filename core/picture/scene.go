@@ -1,0 +1,200 @@
+package picture
+
+import (
+	"image"
+	"strconv"
+
+	"gridlab/core/grid"
+)
+
+const (
+	// smallestDrawn is the fewest pixels a cell needs for its shape to be made out.
+	smallestDrawn = 6
+	// mostDrawn is how many cells a canvas without a GPU can draw as shapes in one frame.
+	mostDrawn = 6400
+)
+
+// Style is how a layer's path is painted. Lines have round ends and corners.
+type Style struct {
+	Fill, Stroke Ink
+	// Width is the line's width in path units, but never less than Thinnest pixels.
+	Width    int
+	Thinnest float64
+	// Dots, unless 0, draws the line as dots this many widths apart.
+	Dots float64
+	// Fade is how transparent the layer is, from 0 to 1.
+	Fade float64
+}
+
+// Layer is one path in one style.
+type Layer struct {
+	Style
+	Path
+}
+
+// Label is a piece of text centred on a pixel.
+type Label struct {
+	Text       string
+	X, Y, Size float64
+	Ink        Ink
+}
+
+// Bitmap stands in for cells too small to draw. It lies under the layers.
+type Bitmap struct {
+	image.RGBA
+	// First is the cell at the top left, and Block the side, in cells, of one pixel.
+	First grid.Point
+	Block int
+}
+
+// Scene is everything to draw for one viewport: the bitmap, the layers in order, then the labels.
+// It keeps its memory from one frame to the next.
+type Scene struct {
+	View  Viewport
+	Theme Theme
+	// First and Limit bound the cells in sight.
+	First, Limit grid.Point
+	// Coarse is set when cells are too small to draw, and Bitmap shows them instead.
+	Coarse bool
+	Bitmap Bitmap
+	Layers []*Layer
+	Labels []Label
+}
+
+// Reset empties the scene and lays the floor.
+func (s *Scene) Reset(v Viewport, theme Theme) {
+	s.View, s.Theme = v, theme
+	s.First, s.Limit = v.Visible()
+	s.Coarse = v.Cell < smallestDrawn || (s.Limit.Row-s.First.Row)*(s.Limit.Col-s.First.Col) > mostDrawn
+	s.Layers, s.Labels, s.Bitmap.Rect = s.Layers[:0], s.Labels[:0], image.Rectangle{}
+	if !s.Coarse {
+		s.Layer(Style{Fill: Floor}).Cells(s.First, s.Limit.Row-s.First.Row, s.Limit.Col-s.First.Col)
+	}
+}
+
+// Layer adds a layer on top of the others, and returns its path.
+func (s *Scene) Layer(style Style) *Path {
+	n := len(s.Layers)
+	if n < cap(s.Layers) && s.Layers[:n+1][n] != nil {
+		s.Layers = s.Layers[:n+1]
+	} else {
+		s.Layers = append(s.Layers, &Layer{})
+	}
+	layer := s.Layers[n]
+	layer.Style, layer.data = style, layer.data[:0]
+	return &layer.Path
+}
+
+// LineWidth is the width of a style's line in path units.
+func (s *Scene) LineWidth(style Style) float64 {
+	return max(float64(style.Width), style.Thinnest*Unit/s.View.Cell)
+}
+
+// Enlarge is the scale at which a cell-sized shape is at least some pixels across.
+func (s *Scene) Enlarge(pixels float64) float64 { return max(1, pixels/s.View.Cell) }
+
+// Shows reports whether a cell is in sight, or next to one that is.
+func (s *Scene) Shows(p grid.Point) bool {
+	return p.Row >= s.First.Row-1 && p.Row <= s.Limit.Row && p.Col >= s.First.Col-1 && p.Col <= s.Limit.Col
+}
+
+// EachCell visits the cells in sight, with their places in a board's Cells.
+func (s *Scene) EachCell(visit func(p grid.Point, index int)) {
+	for row := s.First.Row; row < s.Limit.Row; row++ {
+		for col := s.First.Col; col < s.Limit.Col; col++ {
+			visit(grid.Point{Row: row, Col: col}, row*s.View.Cols+col)
+		}
+	}
+}
+
+// Flood adds a layer that covers the chosen cells, joining neighbours in a row into one block.
+func (s *Scene) Flood(style Style, chosen func(index int) bool) {
+	path := s.Layer(style)
+	for row := s.First.Row; row < s.Limit.Row; row++ {
+		length := 0
+		for col := s.First.Col; col <= s.Limit.Col; col++ {
+			if col < s.Limit.Col && chosen(row*s.View.Cols+col) {
+				length++
+			} else if length > 0 {
+				path.Cells(grid.Point{Row: row, Col: col - length}, 1, length)
+				length = 0
+			}
+		}
+	}
+}
+
+// Tracks adds a layer of lines from the middle of each cell to some of its sides, joining those that meet.
+// sides gives a bit for each heading.
+func (s *Scene) Tracks(style Style, sides func(index int) byte) *Path {
+	path := s.Layer(style)
+	rows, cols := s.Limit.Row-s.First.Row, s.Limit.Col-s.First.Col
+	for row := s.First.Row; row < s.Limit.Row; row++ {
+		s.track(path, grid.Point{Row: row, Col: s.First.Col}, grid.East, cols, sides)
+	}
+	for col := s.First.Col; col < s.Limit.Col; col++ {
+		s.track(path, grid.Point{Row: s.First.Row, Col: col}, grid.South, rows, sides)
+	}
+	return path
+}
+
+// track draws one row or column of Tracks, half a cell at a time.
+func (s *Scene) track(path *Path, p grid.Point, along grid.Dir, cells int, sides func(index int) byte) {
+	origin := Centre(p).Towards(along, -0.5)
+	halves := [2]byte{1 << along.Back(), 1 << along}
+	length, bits := 0, byte(0)
+	for half := 0; half <= 2*cells; half++ {
+		if half == 2*cells {
+			bits = 0
+		} else if half%2 == 0 {
+			bits, p = sides(p.Row*s.View.Cols+p.Col), p.Next(along)
+		}
+		if bits&halves[half%2] != 0 {
+			length++
+		} else if length > 0 {
+			path.Segment(origin.Towards(along, float64(half-length)/2), origin.Towards(along, float64(half)/2))
+			length = 0
+		}
+	}
+}
+
+// GridLines adds the lines between cells.
+func (s *Scene) GridLines() {
+	path := s.Layer(Style{Stroke: Line, Thinnest: 1, Fade: 0.82})
+	for row := s.First.Row + 1; row < s.Limit.Row; row++ {
+		path.Segment(Spot{s.First.Col * Unit, row * Unit}, Spot{s.Limit.Col * Unit, row * Unit})
+	}
+	for col := s.First.Col + 1; col < s.Limit.Col; col++ {
+		path.Segment(Spot{col * Unit, s.First.Row * Unit}, Spot{col * Unit, s.Limit.Row * Unit})
+	}
+}
+
+// Border adds the line round the board.
+func (s *Scene) Border() {
+	s.Layer(Style{Stroke: Edge, Thinnest: min(3, max(1.5, s.View.Cell/12))}).Cells(grid.Point{}, s.View.Rows, s.View.Cols)
+}
+
+// Ring marks a cell with a rounded square that stays visible however small the cell is.
+func (s *Scene) Ring(p grid.Point, ink Ink) {
+	path := s.Layer(Style{Stroke: ink, Width: 5, Thinnest: 2})
+	if scale := s.Enlarge(14); scale > 1 {
+		path.Circle(Centre(p), int(scale*Unit*0.6))
+		return
+	}
+	path.Stamp(Centre(p), "m-33-46h66q13 0 13 13v66q0 13-13 13h-66q-13 0-13-13v-66q0-13 13-13z")
+}
+
+var burst = []Spot{
+	{0, -34}, {8, -15}, {27, -24}, {18, -5}, {35, 5}, {16, 11}, {20, 31},
+	{3, 19}, {-10, 34}, {-13, 14}, {-33, 14}, {-19, -1}, {-30, -18}, {-10, -16},
+}
+
+// Burst marks a collision.
+func (s *Scene) Burst(at Spot) {
+	s.Layer(Style{Fill: Danger, Stroke: Floor, Width: 4}).Polygon(at, burst, 0, s.Enlarge(24))
+}
+
+// Number adds a label at a spot.
+func (s *Scene) Number(n int, at Spot, size float64, ink Ink) {
+	scale := s.View.Cell / Unit
+	s.Labels = append(s.Labels, Label{strconv.Itoa(n), s.View.X + float64(at.X)*scale, s.View.Y + float64(at.Y)*scale, size, ink})
+}

@@ -1,0 +1,108 @@
+// Package sim is the contract that every simulation keeps.
+package sim
+
+import (
+	"math/rand/v2"
+
+	"gridlab/core/grid"
+	"gridlab/core/picture"
+	"gridlab/core/text"
+)
+
+// Sim is one simulation: a row in the table that the rest of Gridlab is written against.
+type Sim struct {
+	// ID names the simulation in commands, links and page hooks.
+	ID string
+	// Problem is its number on the Baekjoon Online Judge.
+	Problem int
+	Name    text.Msg
+	Icon    picture.Icon
+	Rules   []text.Msg
+	// CountName says what the answer counts.
+	CountName text.Msg
+	// StepName says what one step is called.
+	StepName text.Msg
+	// ReachedAt says that a cell is first reached in step {0}; NeverReached, that it never is.
+	ReachedAt, NeverReached text.Msg
+	// Base is the number of the first row and column in the input.
+	Base int
+	// MaxSide is the most rows or columns that a board may have.
+	MaxSide int
+	// Square is set when rows and columns must be equal.
+	Square bool
+	Tools  []Tool
+
+	// Write appends the board as clean input text, in the original problem's exact format.
+	Write func(dst []byte, b *grid.Board) []byte
+	// Check refuses a board that Gridlab cannot run. The error is a text.Msg.
+	Check func(b *grid.Board) error
+	// Beyond names a limit of the original problem that the board passes, or is zero.
+	Beyond func(b *grid.Board) text.Msg
+
+	// Blank is an empty board that passes Check.
+	Blank func(rows, cols int) *grid.Board
+	// Resize is a copy of a board at another size that still passes Check.
+	Resize func(b *grid.Board, rows, cols int) *grid.Board
+	// Scatter is a random board of the given size that is worth watching.
+	Scatter func(rng *rand.Rand, rows, cols int) *grid.Board
+	// Examples begin with the one that a first visit shows.
+	Examples []Example
+
+	// Start begins a run of the right rules.
+	Start func(b *grid.Board) Run
+	// Solve, where there is one, gives the answer faster than a run does.
+	Solve func(b *grid.Board) int
+	// Route is set where the board's commands steer the mover.
+	Route *Route
+
+	// Explain says what the frame's step did and why, and which of its events that is about.
+	Explain func(f Frame) (text.Msg, Event)
+	// Variables lists what a program would hold at the frame's step.
+	Variables func(f Frame) []Variable
+	// Draw adds the pieces and the run to a scene that already has its floor.
+	Draw func(s *picture.Scene, f Frame)
+	// Tones colours the board when its cells are too small to draw.
+	Tones picture.Tones
+}
+
+// Answer runs the right rules to the end.
+func (s *Sim) Answer(b *grid.Board) int {
+	if s.Solve != nil {
+		return s.Solve(b)
+	}
+	run := s.Start(b)
+	Finish(run, nil)
+	return run.Count()
+}
+
+// Place writes a cell as the input numbers it.
+func (s *Sim) Place(p grid.Point) text.Msg { return Place(p, s.Base) }
+
+// Place writes a cell with rows and columns numbered from base.
+func Place(p grid.Point, base int) text.Msg {
+	return text.New("({0}, {1})", "({0}, {1})").With(p.Row+base, p.Col+base)
+}
+
+// Frame is one moment of a run, as it is drawn and explained.
+type Frame struct {
+	Board *grid.Board
+	Step  int
+	// Run has taken Step, and Events is what that step did.
+	Run    Run
+	Events []Event
+	// Final is the finished run, or nil while the future is unknown or must stay hidden.
+	Final Run
+	// Lag is the part of the step's movement still to be shown: 1 as it begins, 0 at rest.
+	Lag float64
+}
+
+// Variable is a named value that a program would hold.
+type Variable struct{ Name, Value text.Msg }
+
+// Example is a board that shows something.
+type Example struct {
+	Title text.Msg
+	Board func() *grid.Board
+	// Large is set on generated boards of many thousand cells.
+	Large bool
+}

@@ -1,0 +1,110 @@
+package robot
+
+import (
+	"strconv"
+
+	"gridlab/core/picture"
+	"gridlab/core/sim"
+
+	"gridlab/core/grid"
+)
+
+var (
+	shell = picture.Style{Fill: picture.Robot, Stroke: picture.RobotEdge, Width: 4, Thinnest: 1.2}
+	arrow = []picture.Spot{{X: 0, Y: -23}, {X: 17, Y: 18}, {X: 0, Y: 8}, {X: -17, Y: 18}}
+
+	robotIcon = picture.Icon{
+		{Style: shell, Shape: "m-38 0a38 38 0 1 0 76 0a38 38 0 1 0-76 0z"},
+		{Style: picture.Style{Fill: picture.RobotArrow}, Shape: "m0-23l17 41-17-10-17 10z"},
+	}
+	wallIcon = picture.Icon{
+		{Style: picture.Style{Fill: picture.Wall, Stroke: picture.Wall, Width: 12}, Shape: "m-31-31h62v62h-62z"},
+	}
+)
+
+const (
+	dust = "m-17-12h7v7h-7zm29-4h5v5h-5zm-10 25h8v8h-8z"
+	// smallestDusty and smallestNumbered are cell sizes in pixels.
+	smallestDusty    = 16
+	smallestNumbered = 22
+)
+
+func draw(s *picture.Scene, f sim.Frame) {
+	r := stateOf(f.Run)
+	e := f.Events[len(f.Events)-1]
+	at := picture.Centre(r.At)
+	switch e.Kind {
+	case advanced:
+		at = at.Towards(e.Dir, -f.Lag)
+	case backedUp:
+		at = at.Towards(e.From, f.Lag)
+	}
+	if !s.Coarse {
+		drawRoom(s, f, r)
+		drawTrail(s, f, r, at)
+	}
+	s.Border()
+
+	scale := s.Enlarge(16)
+	if home := picture.Centre(f.Board.Start.At); home != at {
+		s.Layer(picture.Style{Fill: picture.Floor, Stroke: picture.Trail, Width: 6, Thinnest: 1.5}).Circle(home, int(10*scale))
+	}
+	s.Layer(shell).Circle(at, int(38*scale))
+	s.Layer(picture.Style{Fill: picture.RobotArrow}).Polygon(at, arrow, picture.Quarters(e.From, e.Dir, f.Lag), scale)
+	if e.Kind == stopped {
+		s.Burst(at.Towards(r.Dir.Back(), 0.62*scale))
+	}
+}
+
+func drawRoom(s *picture.Scene, f sim.Frame, r *run) {
+	s.Flood(picture.Style{Fill: picture.Clean}, func(i int) bool { return r.order[i] > 0 })
+	if f.Final != nil {
+		final := stateOf(f.Final)
+		s.Flood(picture.Style{Fill: picture.Clean, Fade: 0.62}, func(i int) bool { return r.order[i] == 0 && final.order[i] > 0 })
+	}
+	s.GridLines()
+	// A hairline of the same colour closes the seams between rows of wall.
+	s.Flood(picture.Style{Fill: picture.Wall, Stroke: picture.Wall, Thinnest: 1}, func(i int) bool { return f.Board.Cells[i] == wall })
+	if s.View.Cell < smallestDusty {
+		return
+	}
+	specks := s.Layer(picture.Style{Fill: picture.Dust})
+	s.EachCell(func(p grid.Point, i int) {
+		switch order := int(r.order[i]); {
+		case order == 0 && f.Board.Cells[i] == floor:
+			specks.Stamp(picture.Centre(p), dust)
+		case order > 0 && p != r.At:
+			number(s, p, order)
+		}
+	})
+}
+
+// number writes the cleaning order in the cell's top left corner, clear of the trail where it fits.
+func number(s *picture.Scene, p grid.Point, order int) {
+	digits := float64(len(strconv.Itoa(order)))
+	size := min(max(s.View.Cell*0.25, 9), s.View.Cell*1.5/digits)
+	if s.View.Cell < smallestNumbered || size < 8 {
+		return
+	}
+	height := size / s.View.Cell * picture.Unit
+	s.Number(order, picture.Centre(p).Plus(picture.Spot{X: -44 + int(height*0.29*digits), Y: -45 + int(height*0.55)}), size, picture.CleanText)
+}
+
+func drawTrail(s *picture.Scene, f sim.Frame, r *run, at picture.Spot) {
+	if f.Final != nil {
+		final := stateOf(f.Final)
+		ahead := picture.Style{Stroke: picture.Trail, Width: 5, Thinnest: 1.2, Fade: 0.55}
+		if s.View.Cell >= smallestNumbered {
+			ahead.Dots, ahead.Fade = 2.5, 0.1
+		}
+		s.Tracks(ahead, func(i int) byte { return final.trail[i] &^ r.trail[i] })
+	}
+	// While the robot glides, the trail ends under it and not ahead of it.
+	gliding, here := at != picture.Centre(r.At), f.Board.Index(r.At)
+	s.Tracks(picture.Style{Stroke: picture.Trail, Width: 8, Thinnest: 1.5}, func(i int) byte {
+		if gliding && i == here && r.order[i] == 0 {
+			return 0
+		}
+		return r.trail[i]
+	})
+}

@@ -1,0 +1,145 @@
+package snake
+
+import (
+	"gridlab/core/grid"
+	"gridlab/core/picture"
+	"gridlab/core/sim"
+)
+
+var appleIcon = picture.Icon{
+	{Style: picture.Style{Fill: picture.Apple}, Shape: "m0-16c-12-11-32-7-32 14c0 20 14 38 24 37c4 0 5-2 8-2s4 2 8 2c10 1 24-17 24-37c0-21-20-25-32-14z"},
+	{Style: picture.Style{Fill: picture.Good}, Shape: "m1-21c0-12 7-18 19-18c0 12-7 18-19 18z"},
+}
+
+var headIcon = picture.Icon{
+	{Style: picture.Style{Fill: picture.SnakeHead}, Shape: "m-41 0a41 41 0 1 0 82 0a41 41 0 1 0-82 0z"},
+	{Style: picture.Style{Fill: picture.OnAction}, Shape: "m-28-11a12 12 0 1 0 24 0a12 12 0 1 0-24 0zm32 0a12 12 0 1 0 24 0a12 12 0 1 0-24 0z"},
+	{Style: picture.Style{Fill: picture.Pupil}, Shape: "m-22-14a6 6 0 1 0 12 0a6 6 0 1 0-12 0zm32 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0z"},
+}
+
+// moveShare is the part of a second with a turn in it that the move takes; the turn follows.
+const moveShare = 0.6
+
+func draw(s *picture.Scene, f sim.Frame) {
+	r := stateOf(f.Run)
+	if !s.Coarse {
+		s.GridLines()
+	}
+	s.Border()
+	drawApples(s, f, r)
+	if f.Final != nil && r.ending == sim.Running {
+		drawPathAhead(s, r, f.Final.Count())
+	}
+
+	move, last := f.Events[0], f.Events[len(f.Events)-1]
+	moveLag, turnLag := f.Lag, 0.0
+	if last.Kind == turned {
+		moveLag, turnLag = max(0, f.Lag-(1-moveShare))/moveShare, min(1, f.Lag/(1-moveShare))
+	}
+	head := picture.Centre(r.head())
+	switch move.Kind {
+	case moved, ate:
+		head = head.Towards(move.Dir, -moveLag)
+	case hitWall, hitBody:
+		head = head.Towards(move.Dir, 0.16*(1-moveLag))
+	}
+	drawBody(s, r, head, move.Kind == moved, moveLag)
+	drawHead(s, head, picture.Quarters(last.From, r.dir, turnLag))
+	if last.Kind == hitWall || last.Kind == hitBody {
+		s.Burst(picture.Centre(last.At).Towards(last.Dir, -0.38))
+	}
+}
+
+func drawApples(s *picture.Scene, f sim.Frame, r *run) {
+	var whole, eaten []picture.Spot
+	for _, p := range r.apples {
+		switch {
+		case !s.Shows(p):
+		case r.cell(p) == apple || f.Lag > 0.4 && f.Events[0].Kind == ate && p == f.Events[0].At:
+			whole = append(whole, picture.Centre(p))
+		default:
+			eaten = append(eaten, picture.Centre(p))
+		}
+	}
+	if !s.Coarse {
+		s.Stamp(appleIcon, 0.86, eaten...)
+		s.Stamp(appleIcon, 0, whole...)
+		return
+	}
+	dots := s.Layer(picture.Style{Fill: picture.Apple})
+	for _, at := range whole {
+		dots.Circle(at, int(42*s.Enlarge(5)))
+	}
+}
+
+// drawPathAhead dots the way from the head to where the game ends, corner to corner.
+func drawPathAhead(s *picture.Scene, r *run, end int) {
+	// A long game laps over itself; more corners than this add only cost.
+	const mostCorners = 120
+	style := picture.Style{Stroke: picture.Good, Width: 7, Thinnest: 2, Dots: 2.86}
+	if s.Coarse {
+		style.Dots, style.Thinnest, style.Fade = 0, 1, 0.4
+	}
+	path := s.Layer(style)
+	at, dir, second := picture.Centre(r.head()), r.dir, r.second
+	drawn := map[[2]picture.Spot]bool{}
+	leg := func(cells float64) {
+		next := at.Towards(dir, cells)
+		if !drawn[[2]picture.Spot{at, next}] {
+			drawn[[2]picture.Spot{at, next}] = true
+			path.Segment(at, next)
+		}
+		at = next
+	}
+	for corners, turn := range r.turns {
+		if turn.Time >= end {
+			break
+		}
+		if corners == mostCorners {
+			return
+		}
+		leg(float64(turn.Time - second))
+		dir, second = dir.Turned(turn.Turn), turn.Time
+	}
+	leg(float64(end-second) - 0.5)
+	s.Layer(picture.Style{Stroke: picture.Danger, Width: 7, Thinnest: 1}).Stamp(at, "m-11-11l22 22m0-22l-22 22")
+}
+
+func drawBody(s *picture.Scene, r *run, head picture.Spot, tailMoved bool, lag float64) {
+	path := s.Layer(picture.Style{Stroke: picture.Snake, Width: 64, Thinnest: 3})
+	tail := picture.Centre(r.snake[0])
+	if tailMoved {
+		tail = tail.Between(picture.Centre(r.vacated), lag)
+	}
+	path.Move(tail)
+	for i, p := range r.snake[:len(r.snake)-1] {
+		if i == 0 || isCorner(r.snake[i-1], r.snake[i+1]) || i == len(r.snake)-2 {
+			path.Line(picture.Centre(p))
+		}
+	}
+	path.Line(head)
+	if s.Coarse {
+		return
+	}
+	// A spot on each cell lets the length be counted.
+	spots := s.Layer(picture.Style{Fill: picture.SnakeHead, Fade: 0.6})
+	for _, p := range r.snake[:len(r.snake)-1] {
+		if s.Shows(p) {
+			spots.Circle(picture.Centre(p), 8)
+		}
+	}
+}
+
+func isCorner(before, after grid.Point) bool {
+	return before.Row != after.Row && before.Col != after.Col
+}
+
+func drawHead(s *picture.Scene, at picture.Spot, quarters float64) {
+	scale := s.Enlarge(14)
+	s.Layer(headIcon[0].Style).Circle(at, int(41*scale))
+	whites, pupils := s.Layer(headIcon[1].Style), s.Layer(headIcon[2].Style)
+	for _, x := range [...]int{-16, 16} {
+		whites.Circle(at.Plus(picture.Spot{X: x, Y: -11}.Rotated(quarters, scale)), int(12*scale))
+		pupils.Circle(at.Plus(picture.Spot{X: x, Y: -15}.Rotated(quarters, scale)), int(6*scale))
+	}
+}

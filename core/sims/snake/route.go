@@ -1,0 +1,106 @@
+package snake
+
+import (
+	"cmp"
+	"slices"
+
+	"gridlab/core/grid"
+	"gridlab/core/sim"
+	"gridlab/core/text"
+)
+
+func walk(b *grid.Board, visit func(second int, at grid.Point) bool) {
+	r := newRun(b)
+	for events := r.Step(nil); r.ending == sim.Running && visit(r.second, r.head()); {
+		events = r.Step(events[:0])
+	}
+}
+
+// leg is a straight stretch of a route.
+type leg struct {
+	dir    grid.Dir
+	length int
+}
+
+// route is a way on from some second: its turns, and the second in which it arrives.
+type route struct {
+	turns   []grid.Command
+	arrival int
+}
+
+func lead(b *grid.Board, from int, to grid.Point) ([]grid.Command, int, error) {
+	kept, _ := slices.BinarySearchFunc(b.Commands, from, func(c grid.Command, time int) int { return cmp.Compare(c.Time, time) })
+	r := newRun(b)
+	r.turns = b.Commands[:kept]
+	for events := r.Step(nil); r.second < from && r.ending == sim.Running; {
+		events = r.Step(events[:0])
+	}
+	if r.ending == sim.Running {
+		for _, way := range r.routesTo(to) {
+			if kept+len(way.turns) <= maxTurns && way.arrival <= maxSecond && r.survives(way) {
+				return slices.Concat(b.Commands[:kept], way.turns), way.arrival, nil
+			}
+		}
+	}
+	return nil, 0, text.New("The snake has no simple way to {0} from here. Try a nearer cell.",
+		"여기서 {0} 칸까지 곧장 갈 길이 없어요. 더 가까운 칸을 눌러 보세요.").With(sim.Place(to, 1))
+}
+
+// routesTo lists the L-shaped ways to a cell, each after a short sidestep or none, shortest and straightest first.
+func (r *run) routesTo(to grid.Point) []route {
+	const longestSidestep = 4
+	var routes []route
+	for _, side := range [...]grid.Dir{r.dir, r.dir.Right(), r.dir.Left()} {
+		at := r.head()
+		for length := 0; length <= longestSidestep; length, at = length+1, at.Next(side) {
+			down, across := straight(to.Row-at.Row, grid.South), straight(to.Col-at.Col, grid.East)
+			for _, legs := range [...][3]leg{{{side, length}, across, down}, {{side, length}, down, across}} {
+				if way, ok := r.along(legs[:]); ok {
+					routes = append(routes, way)
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(routes, func(a, b route) int {
+		return cmp.Or(cmp.Compare(a.arrival, b.arrival), cmp.Compare(len(a.turns), len(b.turns)))
+	})
+	return routes
+}
+
+func straight(cells int, forward grid.Dir) leg {
+	if cells < 0 {
+		return leg{forward.Back(), -cells}
+	}
+	return leg{forward, cells}
+}
+
+// along turns legs into a route, unless they need a half turn, or a turn before the first second.
+func (r *run) along(legs []leg) (route, bool) {
+	way, dir := route{arrival: r.second}, r.dir
+	for _, l := range legs {
+		if l.length == 0 {
+			continue
+		}
+		if l.dir != dir {
+			if l.dir == dir.Back() || way.arrival == 0 {
+				return route{}, false
+			}
+			way.turns = append(way.turns, grid.Command{Time: way.arrival, Turn: turnBetween(dir, l.dir)})
+		}
+		dir, way.arrival = l.dir, way.arrival+l.length
+	}
+	return way, true
+}
+
+func (r *run) survives(way route) bool {
+	trial := r.clone()
+	trial.turns = way.turns
+	if len(way.turns) > 0 && way.turns[0].Time == r.second {
+		trial.turn(r.dir.Turned(way.turns[0].Turn))
+	}
+	var events []sim.Event
+	for trial.second < way.arrival && trial.ending == sim.Running {
+		events = trial.Step(events[:0])
+	}
+	return trial.ending == sim.Running
+}

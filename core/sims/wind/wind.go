@@ -1,0 +1,51 @@
+// Package wind is the air conditioner's wind among mirrors, problem 21922.
+package wind
+
+import (
+	"gridlab/core/picture"
+	"gridlab/core/sim"
+	"gridlab/core/text"
+)
+
+const (
+	maxSide         = 4000
+	maxConditioners = 10_000
+)
+
+// Sim is the air conditioner's row in the table of simulations.
+func Sim() *sim.Sim {
+	return &sim.Sim{
+		ID:           "wind",
+		Problem:      21922,
+		Name:         text.New("Air conditioner", "에어컨"),
+		Icon:         icons[conditioner],
+		Rules:        rules,
+		CountName:    text.New("Cool seats", "시원한 자리"),
+		StepName:     text.New("Tick", "단계"),
+		ReachedAt:    text.New("cool from tick {0}", "{0}단계부터 시원함"),
+		NeverReached: text.New("never cooled", "바람이 닿지 않는 자리"),
+		MaxSide:      maxSide,
+		Tools:        tools,
+
+		Blank:   blank,
+		Resize:  resize,
+		Scatter: scatter,
+
+		Start: start,
+
+		Explain:   explain,
+		Variables: variables,
+		Draw:      draw,
+		Tones:     picture.Tones{Piece: picture.Dust, Fresh: picture.BeamFront, Recent: picture.Action, Old: picture.BeamFaded},
+	}
+}
+
+var pieceHint = text.New("Click to place, click again to remove, drag to move.", "누르면 놓이고, 다시 누르면 없어져요. 끌어서 옮길 수도 있어요.")
+
+var tools = []sim.Tool{
+	{ID: "ac", Name: text.New("Air con", "에어컨"), Hint: pieceHint, Icon: icons[conditioner], Cell: conditioner, Most: maxConditioners},
+	{ID: "slash", Name: text.New("Mirror /", "거울 /"), Hint: pieceHint, Icon: icons[slash], Cell: slash},
+	{ID: "backslash", Name: text.New(`Mirror \`, "거울 ＼"), Hint: pieceHint, Icon: icons[backslash], Cell: backslash},
+	{ID: "upright", Name: text.New("Screen |", "세로 가림막"), Hint: pieceHint, Icon: icons[upright], Cell: upright},
+	{ID: "level", Name: text.New("Screen –", "가로 가림막"), Hint: pieceHint, Icon: icons[level], Cell: level},
+}
