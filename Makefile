@@ -1,6 +1,5 @@
 # GRIDLAB_URL is the site's public address; see docs/publishing.md.
 ADDRESS ?= 127.0.0.1:8417
-PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
 GO_FLAGS := -trimpath -ldflags='-s -w'
 # What is compiled for the browser. The browser tests themselves run natively.
@@ -36,6 +35,9 @@ bench: browser
 
 install:
 	go install $(GO_FLAGS) ./cmd/gridlab
+
+release:
+	go run ./cmd/build -out dist -release release
 
 clean:
 	rm -rf bin dist release

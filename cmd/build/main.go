@@ -20,44 +20,47 @@ func main() {
 	address := flag.String("serve", "", "then serve it at this `address`, or at a free port if that one is taken; implies -fast")
 	fast := flag.Bool("fast", false, "compress quickly, and do not hold the site to its size limit")
 	publicURL := flag.String("url", os.Getenv("GRIDLAB_URL"), "the site's public `address`, for links made from a copy (default $GRIDLAB_URL)")
+	releaseDir := flag.String("release", "", "also write archives of the site and of the command to this `folder`")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
 
-	if err := build(*out, *publicURL, *fast || *address != ""); err != nil {
-		log.Fatal(err)
+	site, err := build(*publicURL, *fast || *address != "")
+	if err == nil {
+		err = site.write(*out)
 	}
-	if *address != "" {
-		log.Fatal(serve(*out, *address))
+	if err == nil && *releaseDir != "" {
+		err = release(site, *releaseDir)
+	}
+	if err == nil && *address != "" {
+		err = serve(*out, *address)
+	}
+	if err != nil {
+		log.Fatal(err)
 	}
 }
 
-func build(out, publicURL string, fast bool) error {
+func build(publicURL string, fast bool) (site, error) {
 	publicURL, err := folderURL(publicURL)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	wasm, err := compile()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	packed, err := pack(wasm, fast)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	site, err := assemble("web", packed, len(wasm), publicURL)
-	if err != nil {
-		return err
+	s, err := assemble("web", packed, len(wasm), publicURL)
+	if err != nil || fast {
+		return s, err
 	}
-	if !fast {
-		if err := site.checkSize(); err != nil {
-			return err
-		}
-		log.Printf("a first visit takes %d bytes, %d under the limit", site.visitSize(), visitLimit-site.visitSize())
-	}
-	return site.write(out)
+	log.Printf("a first visit takes at most %d bytes, of %d allowed", s.visitSize(), visitLimit)
+	return s, s.checkSize()
 }
 
 func serve(dir, address string) error {

@@ -35,7 +35,9 @@ func loaderScript(web string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return bundle(web, fmt.Sprintf(`import %q; import "./loader.js";`, support), api.LoaderJS, nil)
+	const credit = "/* Includes wasm_exec.js. Copyright The Go Authors; see https://go.dev/LICENSE */\n"
+	script, err := bundle(web, fmt.Sprintf(`import %q; import "./loader.js";`, support), api.LoaderJS, nil)
+	return append([]byte(credit), script...), err
 }
 
 func serviceWorker(web, version string, parts []string) ([]byte, error) {

@@ -101,13 +101,8 @@ func (s site) checkSize() error {
 
 // write puts the site into dir. Of what is already there, it removes only the parts of earlier builds.
 func (s site) write(dir string) error {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+	if err := writeFiles(dir, s); err != nil {
 		return err
-	}
-	for _, f := range s {
-		if err := os.WriteFile(filepath.Join(dir, f.Name), f.Data, 0o644); err != nil {
-			return err
-		}
 	}
 	entries, err := os.ReadDir(dir)
 	if err != nil {
