@@ -1,0 +1,81 @@
+// Package link is the versioned share format: a board, or a lesson of them, as the
+// fragment of an address. docs/links.md writes the format down.
+package link
+
+import (
+	"unicode/utf8"
+
+	"gridlab/core/grid"
+	"gridlab/core/sim"
+	"gridlab/core/text"
+)
+
+// Doc is all that a link holds: a board and how to show it, or a lesson.
+type Doc struct {
+	Sim   *sim.Sim
+	Board *grid.Board
+	// Title and Note are the sender's own words.
+	Title, Note string
+	// Step is the step to open at.
+	Step int
+	// Mistake is the id of the mistake to run beside the right rules.
+	Mistake string
+	// Present opens the presenter view; Embed, the compact player.
+	Present, Embed bool
+	Ask            Question
+	// Slides, unless nil, makes the Doc a lesson. A lesson has no Sim or Board, and a slide no Slides.
+	Slides []Doc
+}
+
+// Question is what to ask before a step is played.
+type Question uint8
+
+// The questions.
+const (
+	AskNothing Question = iota
+	AskWhereNext
+	AskAnswer
+)
+
+// Limits on a Doc. Texts are counted in characters.
+const (
+	MaxTitle  = 200
+	MaxNote   = 4000
+	MaxSlides = 200
+	// ChatLength is the longest address that chat apps can be trusted to carry whole.
+	ChatLength = 2000
+)
+
+const (
+	maxID   = 64
+	maxStep = 1<<31 - 1
+	// maxCells is for all of a link's boards together: the largest board, and room for small ones beside it.
+	maxCells    = 17_000_000
+	maxCommands = 100_000
+	// maxUnpacked allows for every cell holding a piece, and for the texts of every slide.
+	maxUnpacked = 24 << 20
+)
+
+// check refuses what no link may hold. Encoding and decoding share it, so every link that is made opens.
+func (d *Doc) check(slide bool) error {
+	switch {
+	case utf8.RuneCountInString(d.Title) > MaxTitle:
+		return text.New("A title can have at most {0} characters.", "제목은 {0}자까지 쓸 수 있어요.").With(MaxTitle)
+	case utf8.RuneCountInString(d.Note) > MaxNote:
+		return text.New("A note can have at most {0} characters.", "설명은 {0}자까지 쓸 수 있어요.").With(text.Number(MaxNote))
+	case len(d.Slides) > MaxSlides:
+		return text.New("A lesson can have at most {0} slides.", "수업에는 슬라이드를 {0}장까지 넣을 수 있어요.").With(MaxSlides)
+	case d.Step < 0 || d.Step > maxStep || d.Ask > AskAnswer || len(d.Mistake) > maxID:
+		return errShape
+	case d.Slides != nil:
+		if slide || d.Sim != nil || d.Board != nil {
+			return errShape
+		}
+		return nil
+	case d.Sim == nil || d.Board == nil:
+		return errShape
+	}
+	return d.Sim.Check(d.Board)
+}
+
+var errShape = text.New("This is neither a board nor a lesson that a link can hold.", "링크에 담을 수 있는 보드나 수업이 아니에요.")

@@ -1,0 +1,106 @@
+package link
+
+import "slices"
+
+// section is one optional part of a Doc. A tag keeps its meaning for good; anything new gets a new tag.
+type section struct {
+	tag   int
+	has   func(d *Doc) bool
+	write func(w *writer, d *Doc)
+	// read sees the sections with lower tags already in d.
+	read func(r *reader, d *Doc)
+}
+
+// sections is in the order of the tags, which is the order in a link.
+func sections() []section {
+	return []section{
+		{1, func(d *Doc) bool { return d.Board != nil }, (*writer).board, (*reader).board},
+		textSection(2, MaxTitle, func(d *Doc) *string { return &d.Title }),
+		textSection(3, MaxNote, func(d *Doc) *string { return &d.Note }),
+		{4, func(d *Doc) bool { return d.Step != 0 },
+			func(w *writer, d *Doc) { w.number(d.Step) },
+			func(r *reader, d *Doc) { d.Step = r.number(maxStep) }},
+		textSection(5, maxID, func(d *Doc) *string { return &d.Mistake }),
+		flagSection(6, func(d *Doc) *bool { return &d.Present }),
+		flagSection(7, func(d *Doc) *bool { return &d.Embed }),
+		{8, func(d *Doc) bool { return d.Ask != AskNothing },
+			func(w *writer, d *Doc) { w.number(int(d.Ask)) },
+			(*reader).question},
+		{slidesTag, func(d *Doc) bool { return d.Slides != nil }, (*writer).slides, (*reader).slides},
+	}
+}
+
+const slidesTag = 9
+
+func textSection(tag, most int, field func(*Doc) *string) section {
+	return section{tag, func(d *Doc) bool { return *field(d) != "" },
+		func(w *writer, d *Doc) { w.text(*field(d)) },
+		func(r *reader, d *Doc) { *field(d) = r.text(most) }}
+}
+
+func flagSection(tag int, field func(*Doc) *bool) section {
+	return section{tag, func(d *Doc) bool { return *field(d) },
+		func(*writer, *Doc) {},
+		func(_ *reader, d *Doc) { *field(d) = true }}
+}
+
+func (w *writer) doc(d *Doc, slide bool) {
+	if err := d.check(slide); err != nil {
+		w.fail(err)
+	}
+	for _, s := range sections() {
+		if w.err == nil && s.has(d) {
+			w.number(s.tag)
+			w.sized(func() { s.write(w, d) })
+		}
+	}
+}
+
+func (r *reader) doc(slide bool) Doc {
+	var d Doc
+	known, last := sections(), 0
+	for r.more() {
+		tag := r.number(maxUnpacked)
+		at := slices.IndexFunc(known, func(s section) bool { return s.tag == tag })
+		switch {
+		case tag <= last || slide && tag == slidesTag:
+			r.fail(ErrAltered)
+		case at < 0:
+			// Skipping it could show a puzzle as a plain board.
+			r.fail(ErrNewer)
+		default:
+			r.sized(func() { known[at].read(r, &d) })
+		}
+		last = tag
+	}
+	if r.err == nil {
+		if err := d.check(slide); err != nil {
+			r.fail(unusable(err))
+		}
+	}
+	return d
+}
+
+func (r *reader) question(d *Doc) {
+	ask := r.number(maxUnpacked)
+	if ask > int(AskAnswer) {
+		r.fail(ErrNewer)
+	}
+	d.Ask = Question(ask)
+}
+
+func (w *writer) slides(d *Doc) {
+	for i := range d.Slides {
+		w.sized(func() { w.doc(&d.Slides[i], true) })
+	}
+}
+
+func (r *reader) slides(d *Doc) {
+	d.Slides = []Doc{}
+	for r.more() {
+		if len(d.Slides) == MaxSlides {
+			r.fail(ErrTooLarge)
+		}
+		r.sized(func() { d.Slides = append(d.Slides, r.doc(true)) })
+	}
+}
