@@ -1,6 +1,8 @@
 // The service worker keeps one whole release, so that the page opens offline and never mixes two releases.
 // cmd/build defines VERSION and PARTS.
 
+import { isGzip } from "./loader/gzip.js";
+
 /** @type {string} */
 const version = VERSION;
 /** The files that the page needs. Their names hold a hash of their content. @type {string[]} */
@@ -25,10 +27,15 @@ async function fetchPage() {
 
 /** @param {string} address */
 async function fetchPart(address) {
-  const response = (await caches.match(address)) ?? (await fetchFresh(address));
+  const known = await caches.match(address);
+  if (known) return known;
+  const response = await fetchFresh(address);
   // Some hosts answer a missing file with their front page.
   if (!response.ok || response.headers.get("Content-Type")?.includes("html")) throw new Error(`${address} is missing.`);
-  return response;
+  // A program that was still being uploaded would otherwise be kept until the next release.
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (isGzip(bytes)) await new Response(bytes).body.pipeThrough(new DecompressionStream("gzip")).pipeTo(new WritableStream());
+  return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
 
 async function install() {

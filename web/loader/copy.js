@@ -2,7 +2,8 @@
 // The patterns here match the markup of web/index.html.
 
 import { build, parsed } from "./build.js";
-import { get, isGzip } from "./program.js";
+import { isGzip } from "./gzip.js";
+import { get } from "./program.js";
 
 /** The one file as it was before the program changed it. @type {Promise<string> | false} */
 const ownSource =

@@ -1,18 +1,13 @@
 // Downloads, unpacks and compiles the program, all three at once.
 
 import { build, parsed } from "./build.js";
+import { isGzip } from "./gzip.js";
 
 const stallMilliseconds = 20_000;
 
-/**
- * A host may send a .gz file with Content-Encoding, and then the browser has already unpacked it.
- * @param {Uint8Array} head the first bytes
- */
-export const isGzip = (head) => head[0] === 0x1f;
-
-/** @param {string} address @returns {Promise<Response>} */
-export async function get(address) {
-  const response = await fetch(address);
+/** @param {string} address @param {RequestCache} [cache] @returns {Promise<Response>} */
+export async function get(address, cache) {
+  const response = await fetch(address, { cache });
   if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
   return response;
 }
@@ -32,7 +27,16 @@ async function embedded() {
  * @param {() => void} onStall called when nothing has arrived for a long time; the download goes on
  * @returns {Promise<{instance: WebAssembly.Instance, download: Blob}>}
  */
-export async function loadProgram(imports, onProgress, onStall) {
+export function loadProgram(imports, onProgress, onStall) {
+  /** @param {Promise<Response>} source */
+  const attempt = (source) => instantiate(source, imports, onProgress, onStall);
+  if (build.oneFile) return attempt(embedded());
+  // The HTTP cache may hold a bad answer, such as a network's login page, long after the fault is over.
+  return attempt(get(build.program)).catch(() => attempt(get(build.program, "reload")));
+}
+
+/** @type {(source: Promise<Response>, ...rest: Parameters<typeof loadProgram>) => ReturnType<typeof loadProgram>} */
+async function instantiate(source, imports, onProgress, onStall) {
   let stall = 0;
   /** @param {number} fraction */
   const advance = (fraction) => {
@@ -42,7 +46,7 @@ export async function loadProgram(imports, onProgress, onStall) {
   };
   try {
     advance(0);
-    const reader = (await (build.oneFile ? embedded() : get(build.program))).body.getReader();
+    const reader = (await source).body.getReader();
     let next = await reader.read();
     const packed = isGzip(next.value);
     const chunks = [];

@@ -35,12 +35,15 @@ bar.className = "loader-progress";
 bar.dataset.testid = "loading";
 bar.value = 0;
 
+document.documentElement.toggleAttribute("data-loader", true);
+
 /** @type {?HTMLElement} */
 let shown = null;
 
 /** go-app takes over the first child of <body>, so ours goes last. @param {?HTMLElement} element */
 async function show(element) {
   await parsed;
+  document.getElementById("no-loader")?.remove();
   if (element === shown) return;
   shown?.remove();
   shown = element;

@@ -1,0 +1,93 @@
+package e2e
+
+import (
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"gridlab/app/e2e/drive"
+)
+
+// fileURL saves a page alone in a folder, under an awkward name, and returns its address.
+func fileURL(t testing.TB, html []byte) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "수업 100% (1).html")
+	check(t, os.WriteFile(path, html, 0o644))
+	return (&url.URL{Scheme: "file", Path: filepath.ToSlash(path)}).String()
+}
+
+func oneFile(t testing.TB) []byte {
+	t.Helper()
+	html, err := os.ReadFile(filepath.Join(siteDir(t), "gridlab.html"))
+	check(t, err)
+	return html
+}
+
+func oneFileURL(t testing.TB) string { return fileURL(t, oneFile(t)) }
+
+// copyOf is the one file that the page makes of itself.
+func (p *page) copyOf(start string) []byte {
+	p.t.Helper()
+	return []byte(eval[string](p, "gridlab.copy("+jsString(start)+").then(blob => blob.text())"))
+}
+
+func (p *page) saveCopy(start string) string {
+	p.t.Helper()
+	return fileURL(p.t, p.copyOf(start))
+}
+
+func TestOneFileRunsFromDisk(t *testing.T) {
+	address := oneFileURL(t)
+	p := open(t, address+"?lang=ko#100%")
+	p.waitUntil(`[gridlab.oneFile, gridlab.start, document.documentElement.lang, location.hash].join()`, ` === "true,,ko,#100%25"`)
+}
+
+func TestCutOneFileGetsAMessage(t *testing.T) {
+	html := oneFile(t)
+	p := blank(t)
+	p.navigate(fileURL(t, html[:len(html)/2]))
+	p.waitText("load-error", "incomplete or damaged")
+}
+
+func TestHostedPageCopiesItselfExactly(t *testing.T) {
+	if got, want := open(t, "?lang=ko").copyOf(""), oneFile(t); string(got) != string(want) {
+		t.Errorf("the copy's %d bytes differ from the %d of gridlab.html", len(got), len(want))
+	}
+}
+
+func TestCopiesOpenOnTheirStart(t *testing.T) {
+	p := open(t, "")
+	for _, start := range []string{"#first_Link-1", "#second", ""} {
+		p = open(t, p.saveCopy(start), withLanguage("ko"))
+		if got := eval[string](p, "gridlab.start"); got != start {
+			t.Errorf("the copy starts on %q, want %q", got, start)
+		}
+	}
+	for _, start := range []string{"x", "#", `#"><script>`, "#$1", "#a\n", "#한"} {
+		if got := eval[string](p, "gridlab.copy("+jsString(start)+`).then(() => "a copy", e => e.name)`); got != "RangeError" {
+			t.Errorf("the start %q gives %s", start, got)
+		}
+	}
+}
+
+func TestHostThatUnpacksTheProgram(t *testing.T) {
+	files := drive.Files(siteDir(t))
+	h := newHost(t, func(w http.ResponseWriter, r *http.Request) {
+		if isProgram(r) {
+			w.Header().Set("Content-Encoding", "gzip")
+		}
+		files.ServeHTTP(w, r)
+	})
+	p := open(t, h.site)
+	p.waitStored()
+	h.Close()
+	p.reload()
+
+	html := p.copyOf("")
+	if len(html) > len(oneFile(t))*11/10 {
+		t.Errorf("the copy takes %d bytes: its program is not compressed", len(html))
+	}
+	open(t, fileURL(t, html))
+}
