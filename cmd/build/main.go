@@ -59,7 +59,7 @@ func build(publicURL string, fast bool) (site, error) {
 	if err != nil || fast {
 		return s, err
 	}
-	log.Printf("a first visit takes at most %d bytes, of %d allowed", s.visitSize(), visitLimit)
+	log.Printf("the files of a first visit take %d bytes, of %d allowed", s.visitSize(), visitLimit)
 	return s, s.checkSize()
 }
 
