@@ -165,12 +165,12 @@ func TestFaults(t *testing.T) {
 	f := mustEncode(t, windSample())
 	for sent, want := range map[string]Fault{
 		"": ErrNotLink, "#": ErrNotLink, "#100%": ErrNotLink, "#wind": ErrNotLink, "#2024": ErrNotLink,
-		"https://example.org/":  ErrNotLink,
-		"#2" + f[2:]:            ErrNewer,
-		f + "x":                 ErrAltered,
-		strings.ToLower(f):      ErrAltered,
-		f[:20] + "_" + f[21:]:   ErrAltered,
-		f[:20] + "..." + f[30:]: ErrAltered,
+		"https://example.org/":           ErrNotLink,
+		"#2" + f[2:]:                     ErrNewer,
+		f + "x":                          ErrAltered,
+		f[:12] + strings.ToLower(f[12:]): ErrAltered,
+		f[:20] + "_" + f[21:]:            ErrAltered,
+		f[:20] + "..." + f[30:]:          ErrAltered,
 	} {
 		if _, err := Decode(sent); !errors.Is(err, want) {
 			t.Errorf("Decode(%q) = %v, want %v", sent, err, want)
