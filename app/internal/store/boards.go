@@ -102,7 +102,7 @@ func (s *Store) Import(data []byte, pause func() error) (Imported, error) {
 		if err := pause(); err != nil {
 			return count, err
 		}
-		if _, err := link.Decode(b.Link); err != nil {
+		if _, err := link.Decode(b.Link); err != nil || !strings.HasPrefix(b.Link, "#") {
 			count.Unreadable++
 			continue
 		}
