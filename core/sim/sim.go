@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"gridlab/core/grid"
+	"gridlab/core/input"
 	"gridlab/core/picture"
 	"gridlab/core/text"
 )
@@ -32,6 +33,8 @@ type Sim struct {
 	Square bool
 	Tools  []Tool
 
+	// Read is the input format. Package sims applies it to a text.
+	Read input.Format
 	// Write appends the board as clean input text, in the original problem's exact format.
 	Write func(dst []byte, b *grid.Board) []byte
 	// Check refuses a board that Gridlab cannot run. The error is a text.Msg.

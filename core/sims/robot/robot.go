@@ -24,6 +24,11 @@ func Sim() *sim.Sim {
 		MaxSide:      maxSide,
 		Tools:        tools,
 
+		Read:   read,
+		Write:  write,
+		Check:  check,
+		Beyond: beyond,
+
 		Blank:   blank,
 		Resize:  resize,
 		Scatter: scatter,

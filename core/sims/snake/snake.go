@@ -31,6 +31,11 @@ func Sim() *sim.Sim {
 		Square:       true,
 		Tools:        tools,
 
+		Read:   read,
+		Write:  write,
+		Check:  check,
+		Beyond: beyond,
+
 		Blank:   blank,
 		Resize:  resize,
 		Scatter: scatter,

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"fmt"
+
+	"gridlab/core/sim"
+	"gridlab/core/sims"
+	"gridlab/core/text"
+)
+
+var solveCommand = command{
+	name: "solve", args: "SIM [FILE]", run: solve,
+	summary: text.New("Print the answer.", "답을 출력해요."),
+}
+
+var traceCommand = command{
+	name: "trace", args: "SIM [FILE]", run: trace,
+	summary: text.New("Print one line a step: its number, the count so far, and what happened.", "단계 번호, 지금까지의 값, 일어난 일을 단계마다 한 줄씩 출력해요."),
+}
+
+func solve(c *console, args []string) error {
+	s, in, err := c.readBoard(nil, args)
+	if err != nil {
+		return err
+	}
+	answer := s.Answer(in.Board)
+	fmt.Fprintln(c.out, answer)
+	c.remark(s, in, answer)
+	return nil
+}
+
+// trace prints as it goes and keeps no steps, since a large board has millions.
+func trace(c *console, args []string) error {
+	s, in, err := c.readBoard(nil, args)
+	if err != nil {
+		return err
+	}
+	f := sim.Frame{Board: in.Board, Run: s.Start(in.Board)}
+	for ; f.Run.Ending() == sim.Running; f.Step++ {
+		f.Events = f.Run.Step(f.Events[:0])
+		sentence, _ := s.Explain(f)
+		if _, err := fmt.Fprintf(c.out, "%d\t%d\t%s\n", f.Step, f.Run.Count(), sentence.In(c.lang)); err != nil {
+			return err
+		}
+	}
+	c.remark(s, in, f.Run.Count())
+	return nil
+}
+
+// remark notes what the result does not show. The result goes first, should both reach one terminal.
+func (c *console) remark(s *sim.Sim, in sims.Input, answer int) {
+	_ = c.out.Flush() // The error sticks, and main reports it.
+	if limit := s.Beyond(in.Board); !limit.IsZero() {
+		c.note(text.New("Note: {0}", "참고: {0}").With(limit))
+	}
+	if in.HasExpected && in.Expected != answer {
+		c.note(text.New("Note: the input expects {0}, but the answer is {1}.", "참고: 입력에 적힌 예상 답({0})과 실제 답({1})이 달라요.").With(in.Expected, answer))
+	}
+}

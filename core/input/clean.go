@@ -1,0 +1,90 @@
+package input
+
+import "encoding/binary"
+
+// This file is the fast way through rows as programs write them: digits with single spaces between.
+// It only ever accepts. Whatever it does not recognise is left, untouched, for anyRow to read or refuse.
+
+const (
+	eachByte = 0x0101010101010101
+	highBits = 0x80 * eachByte
+	// zeros is "0 0 0 0 ". XOR with it leaves four digits' values, and nothing under notDigits.
+	zeros     = 0x2030203020302030
+	notDigits = 0xfff0fff0fff0fff0
+	// lineSlack is room for trailing spaces and the line break.
+	lineSlack = 16
+)
+
+// cleanRow reads the next line if it is a clean row, and returns how many rare cells it has.
+func (r *Reader) cleanRow(dst []byte, cells *Cells) (rare int, ok bool) {
+	if r.oneLine || r.line.more() {
+		return 0, false
+	}
+	end := 2*len(dst) - 1
+	src := r.lines.peek(end + lineSlack)
+	if len(src) <= end || !unpack(dst, src[:end]) {
+		return 0, false
+	}
+	for end < len(src)-1 && src[end] == ' ' {
+		end++
+	}
+	if end < len(src)-1 && src[end] == '\r' {
+		end++
+	}
+	if src[end] != '\n' {
+		return 0, false
+	}
+	for at := cells.nextAbove(dst, 0); at < len(dst); at = cells.nextAbove(dst, at+1) {
+		if dst[at] != cells.Rare {
+			return 0, false
+		}
+		rare++
+	}
+	r.lines.take(end + 1)
+	r.line = cursor{passed: 2*len(dst) - 1}
+	return rare, true
+}
+
+// unpack turns "1 0 4" into the bytes 1, 0, 4. The characters just after '9' come out as 10 to 15.
+func unpack(dst, src []byte) bool {
+	var stray uint64
+	for len(src) >= 16 && len(dst) >= 8 {
+		low, high := binary.LittleEndian.Uint64(src)^zeros, binary.LittleEndian.Uint64(src[8:])^zeros
+		stray |= low | high
+		binary.LittleEndian.PutUint64(dst, squeeze(low)|squeeze(high)<<32)
+		dst, src = dst[8:], src[16:]
+	}
+	for i, c := range src {
+		if i%2 == 0 {
+			dst[i/2] = c ^ '0'
+			stray |= uint64(c ^ '0')
+		} else {
+			stray |= uint64(c^' ') << 8
+		}
+	}
+	return stray&notDigits == 0
+}
+
+// squeeze moves bytes 0, 2, 4 and 6 into the low half, the others being zero.
+func squeeze(w uint64) uint64 {
+	w = (w | w>>8) & 0x0000ffff0000ffff
+	return (w | w>>16) & 0xffffffff
+}
+
+// nextAbove finds the first cell from a place on that is above Highest, or returns len(cells).
+func (c *Cells) nextAbove(cells []byte, from int) int {
+	// Adding lift carries a byte into its high bit just when it is above Highest.
+	lift := uint64(0x7f-c.Highest) * eachByte
+	rest := cells[from:]
+	for len(rest) >= 16 {
+		low, high := binary.LittleEndian.Uint64(rest), binary.LittleEndian.Uint64(rest[8:])
+		if (low|high|(low+lift)|(high+lift))&highBits != 0 {
+			break
+		}
+		rest = rest[16:]
+	}
+	for len(rest) > 0 && rest[0] <= c.Highest {
+		rest = rest[1:]
+	}
+	return len(cells) - len(rest)
+}

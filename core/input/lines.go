@@ -1,0 +1,110 @@
+package input
+
+import (
+	"bytes"
+	"errors"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// bufferSize holds several of the longest rows and still fits in the processor's cache.
+const bufferSize = 64 << 10
+
+// lines cuts a stream into lines, holding no more than the current one.
+type lines struct {
+	src io.Reader
+	// unread is the part of buffer that has been filled and not yet handed out.
+	buffer, unread []byte
+	// number is that of the last line handed out.
+	number int
+	err    error
+}
+
+func newLines(src io.Reader) *lines {
+	l := &lines{src: &limited{src, MaxBytes}, buffer: make([]byte, 4<<10)}
+	// Only UTF-16 pays for decoding: UTF-8's byte-order mark is read as white space.
+	if head := l.peek(2); bytes.HasPrefix(head, []byte("\xff\xfe")) || bytes.HasPrefix(head, []byte("\xfe\xff")) {
+		whole := io.MultiReader(bytes.NewReader(bytes.Clone(head)), l.src)
+		l.src, l.unread, l.err = transform.NewReader(whole, unicode.BOMOverride(transform.Nop)), nil, nil
+	}
+	return l
+}
+
+// peek returns the unread bytes, of which there are at least n unless the stream ends first.
+func (l *lines) peek(n int) []byte {
+	for len(l.unread) < n && l.err == nil {
+		if cap(l.unread) == len(l.unread) {
+			l.makeRoom()
+		}
+		var got int
+		got, l.err = l.src.Read(l.unread[len(l.unread):cap(l.unread)])
+		l.unread = l.unread[:len(l.unread)+got]
+	}
+	return l.unread
+}
+
+// makeRoom moves the unread bytes to the front, of a larger buffer if the text turns out to be long.
+func (l *lines) makeRoom() {
+	if l.unread != nil && (len(l.buffer) < bufferSize || len(l.unread) > len(l.buffer)/2) {
+		l.buffer = make([]byte, max(bufferSize, min(2*len(l.buffer), 2*MaxBytes)))
+	}
+	l.unread = l.buffer[:copy(l.buffer, l.unread)]
+}
+
+// next returns a line without its LF, CRLF or CR. It is valid until the next call of next or peek.
+func (l *lines) next() (line []byte, ok bool) {
+	end := 0
+	for end < len(l.peek(end+1)) {
+		for end < len(l.unread) && l.unread[end] != '\n' && l.unread[end] != '\r' {
+			end++
+		}
+		if end < len(l.unread) {
+			break
+		}
+	}
+	rest := l.peek(end + len("\r\n"))
+	if len(rest) == 0 {
+		return nil, false
+	}
+	after := min(end+1, len(rest))
+	if bytes.HasPrefix(rest[end:], []byte("\r\n")) {
+		after++
+	}
+	l.take(after)
+	return rest[:end], true
+}
+
+// take hands out the next n bytes as one line.
+func (l *lines) take(n int) {
+	l.unread = l.unread[n:]
+	l.number++
+}
+
+// failure is why the stream was cut off, or nil.
+func (l *lines) failure() error {
+	switch {
+	case errors.Is(l.err, errPastLimit):
+		return &Error{l.number + 1, 1, tooLarge}
+	case errors.Is(l.err, io.EOF):
+		return nil
+	}
+	return l.err
+}
+
+var errPastLimit = errors.New("past the limit")
+
+// limited is io.LimitReader, except that going past the limit is an error and not the end.
+type limited struct {
+	src  io.Reader
+	left int
+}
+
+func (l *limited) Read(p []byte) (int, error) {
+	n, err := l.src.Read(p)
+	if l.left -= n; l.left < 0 {
+		return 0, errPastLimit
+	}
+	return n, err
+}

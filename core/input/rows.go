@@ -1,0 +1,170 @@
+package input
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gridlab/core/grid"
+	"gridlab/core/text"
+)
+
+// Cells says which digits a row may hold: 0 to Highest, and Rare unless that is 0.
+type Cells struct {
+	Highest, Rare byte
+	// MostRare is how many Rare cells a board may have, and TooMany the refusal of more.
+	MostRare int
+	TooMany  text.Msg
+}
+
+func (c *Cells) allows(cell byte) bool { return cell <= c.Highest || cell == c.Rare }
+
+func (c *Cells) unknown(written string) text.Msg {
+	var digits []string
+	for cell := range byte(10) {
+		if c.allows(cell) {
+			digits = append(digits, strconv.Itoa(int(cell)))
+		}
+	}
+	return text.New("Unknown cell value “{0}”. A cell is one of {1}.", "알 수 없는 칸 값이에요: “{0}”. 쓸 수 있는 값: {1}").
+		With(written, strings.Join(digits, ", "))
+}
+
+var (
+	rowsName = text.New("N (rows)", "N(행 수)")
+	colsName = text.New("M (columns)", "M(열 수)")
+)
+
+// Size reads N and M.
+func (r *Reader) Size(maxSide int) (rows, cols int) {
+	return r.Between(rowsName, 1, maxSide).N, r.Between(colsName, 1, maxSide).N
+}
+
+// Rows reads a board's cells. It returns nil if the reader has failed.
+func (r *Reader) Rows(rows, cols int, cells *Cells) *grid.Board {
+	if r.Failed() {
+		return nil
+	}
+	b := grid.NewBoard(rows, cols)
+	r.last = series{width: cols, cells: cells, surplus: text.New("There are too many rows: N is {0}.", "행이 너무 많아요. N 값은 {0}인데 행이 더 있어요.").With(rows)}
+	rare := 0
+	for row := range rows {
+		dst := b.Cells[row*cols:][:cols]
+		found, clean := r.cleanRow(dst, cells)
+		if !clean {
+			found = r.anyRow(dst, row, rows)
+		}
+		if rare += found; rare > cells.MostRare {
+			r.Fail(Position{r.lines.number, 1}, cells.TooMany)
+		}
+		if r.Failed() {
+			return nil
+		}
+	}
+	return b
+}
+
+// anyRow reads a row however it is written, and returns how many rare cells it has.
+func (r *Reader) anyRow(dst []byte, row, rows int) (rare int) {
+	if !r.beginRecord() {
+		r.Fail(r.here(), text.New("There are too few rows: N is {0}, but they end after {1}.",
+			"행이 모자라요. N 값은 {0}인데 행은 {1}개뿐이에요.").With(rows, row))
+		return 0
+	}
+	start, first := r.line, r.line.peek()
+	_, digits := first.number()
+	unspaced := digits && isDigit(first.text[0]) && len(first.text) > 1
+	width := len(dst)
+	if r.oneLine {
+		unspaced = unspaced && len(first.text) == width
+	} else if width = r.line.count(); width > 1 {
+		unspaced = false
+	} else if unspaced {
+		width = len(first.text)
+	}
+	if width != len(dst) {
+		r.Fail(r.at(first), miscounted(row, width, rows, len(dst)))
+		return 0
+	}
+	if unspaced {
+		r.last.unspaced = true
+		r.line.next()
+	}
+	cells := r.last.cells
+	for col := range dst {
+		var f field
+		if unspaced {
+			f = field{first.text[col : col+1], first.column + col}
+		} else if f = r.line.next(); len(f.text) == 0 || f.isArrow() {
+			at, cause := r.at(start.peek()), miscounted(row, col, rows, len(dst))
+			r.moreData()
+			r.Fail(at, cause)
+			return 0
+		}
+		dst[col] = f.text[0] - '0'
+		if len(f.text) > 1 || !cells.allows(dst[col]) {
+			r.Fail(r.at(f), cells.unknown(f.shown()))
+			return 0
+		}
+		if dst[col] > cells.Highest {
+			rare++
+		}
+	}
+	return rare
+}
+
+func miscounted(row, width, rows, cols int) text.Msg {
+	cause := text.New("This row has too few cells: {0}, but M is {1}.", "이 행은 칸이 모자라요. M 값은 {1}인데 {0}칸뿐이에요.")
+	if width > cols {
+		cause = text.New("This row has too many cells: {0}, but M is {1}.", "이 행은 칸이 너무 많아요. M 값은 {1}인데 {0}칸이에요.")
+	}
+	cause = cause.With(width, cols)
+	if row == 0 && width == rows {
+		return text.Join(cause, text.New("Are rows and columns swapped? N, the number of rows, comes first.",
+			"행과 열이 뒤바뀌지 않았나요? 행 수 N을 먼저 적어요."))
+	}
+	return cause
+}
+
+// Check refuses a board of a size or with a cell that Size and Rows would refuse.
+func (c *Cells) Check(b *grid.Board, maxSide int) error {
+	switch {
+	case b.Rows < 1 || b.Rows > maxSide:
+		return outOfRange(rowsName, 1, maxSide, strconv.Itoa(b.Rows))
+	case b.Cols < 1 || b.Cols > maxSide:
+		return outOfRange(colsName, 1, maxSide, strconv.Itoa(b.Cols))
+	case len(b.Cells) != b.Rows*b.Cols:
+		return text.New("The board has {0} cells, not N × M.", "보드의 칸 수({0}칸)가 N × M과 달라요.").With(len(b.Cells))
+	}
+	rare := 0
+	for at := c.nextAbove(b.Cells, 0); at < len(b.Cells); at = c.nextAbove(b.Cells, at+1) {
+		if !c.allows(b.Cells[at]) {
+			return c.unknown(strconv.Itoa(int(b.Cells[at])))
+		}
+		if rare++; rare > c.MostRare {
+			return c.TooMany
+		}
+	}
+	return nil
+}
+
+// AppendLine writes numbers as one line of clean input.
+func AppendLine(dst []byte, numbers ...int) []byte {
+	for _, n := range numbers {
+		dst = append(strconv.AppendInt(dst, int64(n), 10), ' ')
+	}
+	dst[len(dst)-1] = '\n'
+	return dst
+}
+
+// AppendRows writes a board's cells as clean input.
+func AppendRows(dst []byte, b *grid.Board) []byte {
+	dst = slices.Grow(dst, 2*len(b.Cells))
+	for row := range slices.Chunk(b.Cells, b.Cols) {
+		for _, cell := range row {
+			dst = append(dst, '0'+cell, ' ')
+		}
+		dst[len(dst)-1] = '\n'
+	}
+	return dst
+}

@@ -1,0 +1,79 @@
+package sims
+
+import (
+	"errors"
+	"io"
+
+	"gridlab/core/input"
+	"gridlab/core/sim"
+	"gridlab/core/text"
+)
+
+// MaxBytes is the size of the largest text that Read takes. A caller that knows a file's size
+// can refuse it unread, with ErrTooLarge.
+const MaxBytes = input.MaxBytes
+
+// ErrTooLarge refuses a text of more than MaxBytes.
+var ErrTooLarge = input.ErrTooLarge
+
+// Input is a board, and the expected answer if one was written after it.
+type Input = input.Result
+
+// Misfit refuses a text that is another simulation's input. It wraps an *input.Error that says so.
+type Misfit struct {
+	Fits    *sim.Sim
+	refusal *input.Error
+}
+
+func (m *Misfit) Error() string { return m.refusal.Error() }
+func (m *Misfit) Unwrap() error { return m.refusal }
+
+// Read reads a simulation's input as people paste it. Unless r itself fails, the error is or wraps
+// an *input.Error, and text.Of gives its message.
+func Read(s *sim.Sim, r io.Reader) (Input, error) {
+	src := &rewinder{src: r}
+	in, err := input.Read(src, s.Read)
+	var refusal *input.Error
+	if !errors.As(err, &refusal) {
+		return in, err
+	}
+	for _, other := range all {
+		if other.ID == s.ID || !src.rewind() {
+			continue
+		}
+		if _, err := input.Read(src, other.Read); err == nil {
+			refusal.Cause = text.New("This is input for another simulation: {0} ({1}).",
+				"다른 시뮬레이션의 입력이에요: {0}({1})").With(other.Name, other.ID)
+			return Input{}, &Misfit{other, refusal}
+		}
+	}
+	return Input{}, err
+}
+
+// rewinder keeps the head of a stream, so that it can be read again. The head is enough,
+// since the wrong format gives up within a few lines.
+type rewinder struct {
+	src  io.Reader
+	head []byte
+	at   int
+}
+
+const mostHead = 128 << 10
+
+func (r *rewinder) Read(p []byte) (n int, err error) {
+	if r.at < len(r.head) {
+		n = copy(p, r.head[r.at:])
+	} else if n, err = r.src.Read(p); r.at+n <= mostHead {
+		r.head = append(r.head, p[:n]...)
+	}
+	r.at += n
+	return n, err
+}
+
+func (r *rewinder) rewind() bool {
+	if r.at > len(r.head) {
+		return false
+	}
+	r.at = 0
+	return true
+}
