@@ -38,6 +38,15 @@ func (e *Edit) Set(p Point, cell byte) {
 	e.board.Cells[index] = cell
 }
 
+// Absorb makes a later edit part of this one. Neither may have replaced the board.
+func (e *Edit) Absorb(later *Edit) {
+	for index, before := range later.cells {
+		now := e.board.Cells[index]
+		e.board.Cells[index] = before
+		e.Set(e.board.Point(index), now)
+	}
+}
+
 // Changed reports whether the board differs from what it was before.
 func (e *Edit) Changed() bool {
 	if e.whole != nil {

@@ -31,6 +31,8 @@ type Sim struct {
 	MaxSide int
 	// Square is set when rows and columns must be equal.
 	Square bool
+	// Sparse is set when the input lists the pieces, and so stays short on a large board.
+	Sparse bool
 	Tools  []Tool
 
 	// Read is the input format. Package sims applies it to a text.
@@ -108,4 +110,9 @@ type Example struct {
 	Board func() *grid.Board
 	// Large is set on generated boards of many thousand cells.
 	Large bool
+}
+
+// Written is an example kept as input text, which read turns into a board when it is wanted.
+func Written(read func(string) *grid.Board, title text.Msg, input string) Example {
+	return Example{Title: title, Board: func() *grid.Board { return read(input) }}
 }

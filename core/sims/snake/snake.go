@@ -29,6 +29,7 @@ func Sim() *sim.Sim {
 		Base:         1,
 		MaxSide:      maxSide,
 		Square:       true,
+		Sparse:       true,
 		Tools:        tools,
 
 		Read:   read,
@@ -36,9 +37,10 @@ func Sim() *sim.Sim {
 		Check:  check,
 		Beyond: beyond,
 
-		Blank:   blank,
-		Resize:  resize,
-		Scatter: scatter,
+		Blank:    blank,
+		Resize:   resize,
+		Scatter:  scatter,
+		Examples: examples,
 
 		Start: start,
 		Route: &sim.Route{MostCommands: maxTurns, LatestTime: maxSecond, Walk: walk, Lead: lead},

@@ -32,9 +32,10 @@ func Sim() *sim.Sim {
 		Check:  check,
 		Beyond: beyond,
 
-		Blank:   blank,
-		Resize:  resize,
-		Scatter: scatter,
+		Blank:    blank,
+		Resize:   resize,
+		Scatter:  scatter,
+		Examples: examples,
 
 		Start: start,
 

@@ -1,0 +1,68 @@
+package robot
+
+import (
+	"gridlab/core/sim"
+	"gridlab/core/text"
+)
+
+var examples = []sim.Example{
+	sim.Written(mustRead, text.New("A furnished room", "가구가 놓인 방"), `8 12
+		4 5 0
+		111111111111
+		100000010001
+		101100000001
+		101000000001
+		100000011001
+		100100010001
+		100100000001
+		111111111111`),
+	sim.Written(mustRead, text.New("The problem's first sample", "문제의 예제 1"), `3 3
+		1 1 0
+		111
+		101
+		111`),
+	sim.Written(mustRead, text.New("The problem's second sample", "문제의 예제 2"), `11 10
+		7 4 0
+		1111111111
+		1000000001
+		1000111101
+		1001100001
+		1011000001
+		1000000001
+		1000000101
+		1000001101
+		1000001101
+		1000000001
+		1111111111`),
+	sim.Written(mustRead, text.New("Backing out of dead ends", "막다른 길에서 후진하기"), `9 9
+		4 4 0
+		111111111
+		111101111
+		111101111
+		111101111
+		100000001
+		111101111
+		111101111
+		111101111
+		111111111`),
+	sim.Written(mustRead, text.New("An open door, a dirty room", "문은 열려 있는데 못 가는 방"), `7 11
+		3 2 0
+		11111111111
+		10000100001
+		10000100001
+		10000100001
+		10000100001
+		10000000001
+		11111111111`),
+	sim.Written(mustRead, text.New("An empty room makes a spiral", "빈방에서는 소용돌이"), `9 9
+		4 4 0
+		111111111
+		100000001
+		100000001
+		100000001
+		100000001
+		100000001
+		100000001
+		100000001
+		111111111`),
+}
