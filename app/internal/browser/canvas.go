@@ -1,0 +1,144 @@
+package browser
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"gridlab/core/picture"
+)
+
+// Canvas shows scenes.
+type Canvas struct {
+	element, context app.Value
+	width, height    int
+	// paths keeps each layer's Path2D for as long as its text stays the same.
+	paths []cachedPath
+	// bitmap is the hidden canvas through which a scene's bitmap is scaled.
+	bitmap *Canvas
+	pixels app.Value
+}
+
+type cachedPath struct {
+	text string
+	path app.Value
+}
+
+// Canvas draws on a <canvas> element.
+func (e Element) Canvas() *Canvas {
+	return &Canvas{element: e.value, context: e.value.Call("getContext", "2d")}
+}
+
+// NewCanvas makes a canvas that is not in the page.
+func NewCanvas() *Canvas { return Element{document().Call("createElement", "canvas")}.Canvas() }
+
+// PixelRatio is the number of device pixels to a CSS pixel.
+func PixelRatio() float64 { return app.Window().Get("devicePixelRatio").Float() }
+
+func (c *Canvas) resize(width, height int) {
+	if c.width != width || c.height != height {
+		c.width, c.height, c.pixels = width, height, nil
+		c.element.Set("width", width)
+		c.element.Set("height", height)
+	}
+}
+
+// Draw shows a scene with ratio pixels to each of its own, on a ground that may be picture.None.
+func (c *Canvas) Draw(s *picture.Scene, ratio float64, ground picture.Ink) {
+	v, ctx := s.View, c.context
+	c.resize(int(math.Round(v.Width*ratio)), int(math.Round(v.Height*ratio)))
+	ctx.Call("resetTransform")
+	ctx.Set("globalAlpha", 1)
+	if ground == picture.None {
+		ctx.Call("clearRect", 0, 0, c.width, c.height)
+	} else {
+		ctx.Set("fillStyle", s.Theme.CSS(ground))
+		ctx.Call("fillRect", 0, 0, c.width, c.height)
+	}
+
+	// Half a pixel puts a one-pixel line on a pixel, and not across two.
+	nudge := 0.0
+	if ratio == 1 && !s.Coarse {
+		nudge = 0.5
+	}
+	scale := v.Cell / picture.Unit * ratio
+	ctx.Call("setTransform", scale, 0, 0, scale, v.X*ratio+nudge, v.Y*ratio+nudge)
+	ctx.Set("lineCap", "round")
+	ctx.Set("lineJoin", "round")
+	c.drawBitmap(s)
+	for i, layer := range s.Layers {
+		if len(layer.Bytes()) > 0 {
+			c.drawLayer(s, layer.Style, c.path(i, layer.Bytes()))
+		}
+	}
+	c.drawLabels(s, ratio)
+}
+
+func (c *Canvas) path(layer int, text []byte) app.Value {
+	for len(c.paths) <= layer {
+		c.paths = append(c.paths, cachedPath{})
+	}
+	cached := &c.paths[layer]
+	if cached.text != string(text) {
+		cached.text = string(text)
+		cached.path = app.Window().Get("Path2D").New(cached.text)
+	}
+	return cached.path
+}
+
+func (c *Canvas) drawLayer(s *picture.Scene, style picture.Style, path app.Value) {
+	ctx := c.context
+	ctx.Set("globalAlpha", 1-style.Fade)
+	if style.Fill != picture.None {
+		ctx.Set("fillStyle", s.Theme.CSS(style.Fill))
+		ctx.Call("fill", path)
+	}
+	if style.Stroke == picture.None {
+		return
+	}
+	width := s.LineWidth(style)
+	ctx.Set("strokeStyle", s.Theme.CSS(style.Stroke))
+	ctx.Set("lineWidth", width)
+	if style.Dots > 0 {
+		ctx.Call("setLineDash", []any{0, width * style.Dots})
+		defer ctx.Call("setLineDash", []any{})
+	}
+	ctx.Call("stroke", path)
+}
+
+func (c *Canvas) drawBitmap(s *picture.Scene) {
+	b := &s.Bitmap
+	if b.Rect.Empty() {
+		return
+	}
+	if c.bitmap == nil {
+		c.bitmap = NewCanvas()
+	}
+	hidden := c.bitmap
+	hidden.resize(b.Rect.Dx(), b.Rect.Dy())
+	if hidden.pixels == nil {
+		hidden.pixels = hidden.context.Call("createImageData", hidden.width, hidden.height)
+	}
+	app.CopyBytesToJS(hidden.pixels.Get("data"), b.Pix)
+	hidden.context.Call("putImageData", hidden.pixels, 0, 0)
+	area := s.BitmapArea()
+	c.context.Set("imageSmoothingEnabled", false)
+	c.context.Call("drawImage", hidden.element, area.Min.X, area.Min.Y, area.Dx(), area.Dy())
+}
+
+func (c *Canvas) drawLabels(s *picture.Scene, ratio float64) {
+	ctx := c.context
+	ctx.Call("setTransform", ratio, 0, 0, ratio, 0, 0)
+	ctx.Set("globalAlpha", 1)
+	ctx.Set("textAlign", "center")
+	var current picture.Label
+	for _, label := range s.Labels {
+		if label.Size != current.Size || label.Ink != current.Ink {
+			current = label
+			ctx.Set("font", strconv.FormatFloat(label.Size, 'f', 1, 64)+"px "+picture.Font)
+			ctx.Set("fillStyle", s.Theme.CSS(label.Ink))
+		}
+		ctx.Call("fillText", label.Text, label.X, label.Y+0.35*label.Size)
+	}
+}

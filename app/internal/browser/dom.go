@@ -1,0 +1,147 @@
+// Package browser holds the page's calls into JavaScript: canvas, files, clipboard, storage and address bar.
+// Outside a browser they do nothing.
+package browser
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// Element is a node of the page, or the window.
+type Element struct{ value app.Value }
+
+// Of is the element that a mounted component or node stands for.
+func Of(ui app.UI) Element { return Element{ui.JSValue()} }
+
+// Window is where events end up.
+func Window() Element { return Element{app.Window()} }
+
+func document() app.Value { return app.Window().Get("document") }
+
+// Root is the <html> element.
+func Root() Element { return Element{document().Get("documentElement")} }
+
+// Find is the first element that matches a CSS selector. Calls on one that does not exist do nothing.
+func Find(selector string) Element { return Element{document()}.Find(selector) }
+
+// Find is the first descendant that matches a CSS selector.
+func (e Element) Find(selector string) Element { return Element{e.call("querySelector", selector)} }
+
+// Exists reports whether the element was found.
+func (e Element) Exists() bool { return e.value != nil && e.value.Truthy() }
+
+func (e Element) call(method string, args ...any) app.Value {
+	if !e.Exists() {
+		return app.Null()
+	}
+	return e.value.Call(method, args...)
+}
+
+// SetAttribute sets an attribute that go-app does not manage.
+func (e Element) SetAttribute(name, value string) { e.call("setAttribute", name, value) }
+
+// SetStyle sets a CSS property. The content security policy forbids the style attribute, but not this.
+func (e Element) SetStyle(property, value string) {
+	if e.Exists() {
+		e.value.Get("style").Call("setProperty", property, value)
+	}
+}
+
+// Value is a field's content.
+func (e Element) Value() string {
+	if !e.Exists() {
+		return ""
+	}
+	return e.value.Get("value").String()
+}
+
+// SetValue changes a field's content, leaving the caret alone if it is the same.
+func (e Element) SetValue(value string) {
+	if e.Exists() && e.Value() != value {
+		e.value.Set("value", value)
+	}
+}
+
+// Click acts as a click on the element would.
+func (e Element) Click() { e.call("click") }
+
+// Focus gives the element the keyboard.
+func (e Element) Focus() { e.call("focus", map[string]any{"preventScroll": true}) }
+
+// Select focuses a field and selects all its content.
+func (e Element) Select() {
+	e.call("focus")
+	e.call("select")
+}
+
+// Reveal scrolls as little as brings the element into sight.
+func (e Element) Reveal() {
+	e.call("scrollIntoView", map[string]any{"block": "nearest", "inline": "nearest"})
+}
+
+// CentreInParent scrolls a row, and nothing else, so that the element is in its middle.
+func (e Element) CentreInParent() {
+	if e.Exists() {
+		row := e.value.Get("parentElement")
+		row.Set("scrollLeft", e.value.Get("offsetLeft").Float()+(e.value.Get("offsetWidth").Float()-row.Get("clientWidth").Float())/2)
+	}
+}
+
+// ShowModal opens a <dialog>, unless it is open.
+func (e Element) ShowModal() {
+	if e.Exists() && !e.value.Get("open").Bool() {
+		e.call("showModal")
+	}
+}
+
+// CloseModal closes a <dialog>, which gives the keyboard back to what had it before.
+func (e Element) CloseModal() { e.call("close") }
+
+// Size is the element's inner size in CSS pixels.
+func (e Element) Size() (width, height float64) {
+	return e.value.Get("clientWidth").Float(), e.value.Get("clientHeight").Float()
+}
+
+// FontSize is the element's computed font size in CSS pixels.
+func (e Element) FontSize() float64 {
+	return app.Window().Call("parseFloat", app.Window().Call("getComputedStyle", e.value).Get("fontSize")).Float()
+}
+
+// Listen calls handle for an event, outside go-app and so without a render, until stop is called.
+func (e Element) Listen(event string, handle func(Event)) (stop func()) {
+	listener := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		handle(Event{args[0]})
+		return nil
+	})
+	e.call("addEventListener", event, listener, map[string]any{"passive": false})
+	return func() {
+		e.call("removeEventListener", event, listener)
+		listener.Release()
+	}
+}
+
+// WatchSize calls changed when the element's size changes, until stop is called.
+func (e Element) WatchSize(changed func()) (stop func()) {
+	callback := app.FuncOf(func(app.Value, []app.Value) any {
+		changed()
+		return nil
+	})
+	observer := app.Window().Get("ResizeObserver").New(callback)
+	observer.Call("observe", e.value)
+	return func() {
+		observer.Call("disconnect")
+		callback.Release()
+	}
+}
+
+// await calls done with a promise's result, or with ok false if it was rejected.
+func await(promise app.Value, done func(result app.Value, ok bool)) {
+	var fulfilled, rejected app.Func
+	settle := func(ok bool) app.Func {
+		return app.FuncOf(func(_ app.Value, args []app.Value) any {
+			fulfilled.Release()
+			rejected.Release()
+			done(args[0], ok)
+			return nil
+		})
+	}
+	fulfilled, rejected = settle(true), settle(false)
+	promise.Call("then", fulfilled, rejected)
+}

@@ -1,0 +1,94 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// Event is something that happened in the page.
+type Event struct{ value app.Value }
+
+// EventOf wraps an event that came through go-app.
+func EventOf(e app.Event) Event { return Event{e.Value} }
+
+// PreventDefault stops the browser's own response.
+func (e Event) PreventDefault() { e.value.Call("preventDefault") }
+
+// Handled reports whether something has already responded in the browser's place.
+func (e Event) Handled() bool { return e.value.Get("defaultPrevented").Truthy() }
+
+// Target is the element that it happened to.
+func (e Event) Target() Element { return Element{e.value.Get("target")} }
+
+// Within reports whether the target is, or is inside, an element that matches a CSS selector.
+func (e Event) Within(selector string) bool {
+	target := e.value.Get("target")
+	return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
+}
+
+// Is reports whether the target itself matches a CSS selector.
+func (e Event) Is(selector string) bool {
+	target := e.value.Get("target")
+	return target.Get("matches").Truthy() && target.Call("matches", selector).Truthy()
+}
+
+// Key names the key. A letter is the lower-case one printed on it, also while a Korean layout is on.
+func (e Event) Key() string {
+	key, code := e.value.Get("key").String(), e.value.Get("code").String()
+	switch {
+	case len(key) == 1 && key[0] >= 'A' && key[0] <= 'Z':
+		return string(key[0] | 0x20)
+	case len(key) > 1 && len(code) == 4 && code[:3] == "Key":
+		return string(code[3] | 0x20)
+	}
+	return key
+}
+
+// Command reports whether Ctrl or ⌘ is held.
+func (e Event) Command() bool {
+	return e.value.Get("ctrlKey").Truthy() || e.value.Get("metaKey").Truthy()
+}
+
+// Shift reports whether Shift is held.
+func (e Event) Shift() bool { return e.value.Get("shiftKey").Truthy() }
+
+// Alt reports whether Alt is held.
+func (e Event) Alt() bool { return e.value.Get("altKey").Truthy() }
+
+// Pasted reports whether an input event came from anything but typing or deleting.
+func (e Event) Pasted() bool {
+	data := e.value.Get("data")
+	switch e.value.Get("inputType").String() {
+	case "insertText", "insertCompositionText":
+		return data.Truthy() && len([]rune(data.String())) > 1
+	case "insertLineBreak", "deleteContentBackward", "deleteContentForward":
+		return false
+	}
+	return true
+}
+
+// Pointer is the pointer's id and its place within the target, in CSS pixels.
+func (e Event) Pointer() (id int, x, y float64) {
+	box := e.value.Get("target").Call("getBoundingClientRect")
+	if pointer := e.value.Get("pointerId"); pointer.Truthy() {
+		id = pointer.Int()
+	}
+	return id, e.value.Get("clientX").Float() - box.Get("left").Float(), e.value.Get("clientY").Float() - box.Get("top").Float()
+}
+
+// Primary reports whether it is the main button, or a finger.
+func (e Event) Primary() bool { return e.value.Get("button").Int() == 0 }
+
+// Capture keeps the pointer's events coming to the target when it leaves it.
+func (e Event) Capture() {
+	// Only a real pointer can be captured.
+	if e.value.Get("isTrusted").Bool() {
+		e.value.Get("target").Call("setPointerCapture", e.value.Get("pointerId"))
+	}
+}
+
+// Wheel is how far a wheel or a touchpad scrolled, in pixels.
+func (e Event) Wheel() (dx, dy float64) {
+	unit := 1.0
+	if e.value.Get("deltaMode").Int() != 0 {
+		unit = 32
+	}
+	return unit * e.value.Get("deltaX").Float(), unit * e.value.Get("deltaY").Float()
+}

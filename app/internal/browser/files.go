@@ -1,0 +1,70 @@
+package browser
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// File is one that the user chose or dropped.
+type File struct{ value app.Value }
+
+// File is the first file that the event carries, from a file input or a drop.
+func (e Event) File() (File, bool) {
+	holder := e.value.Get("dataTransfer")
+	if !holder.Truthy() {
+		holder = e.value.Get("target")
+	}
+	files := holder.Get("files")
+	if !files.Truthy() || files.Length() == 0 {
+		return File{}, false
+	}
+	return File{files.Index(0)}, true
+}
+
+// CarriesFiles reports whether files are being dragged.
+func (e Event) CarriesFiles() bool {
+	transfer := e.value.Get("dataTransfer")
+	return transfer.Truthy() && transfer.Get("types").Call("includes", "Files").Bool()
+}
+
+// Name is the file's name.
+func (f File) Name() string { return f.value.Get("name").String() }
+
+// Size is the file's length in bytes.
+func (f File) Size() int { return f.value.Get("size").Int() }
+
+// Read gives done the file's bytes, or ok false if it cannot be read.
+func (f File) Read(done func(data []byte, ok bool)) {
+	await(f.value.Call("arrayBuffer"), func(buffer app.Value, ok bool) {
+		if !ok {
+			done(nil, false)
+			return
+		}
+		done(bytesOf(app.Window().Get("Uint8Array").New(buffer)), true)
+	})
+}
+
+func bytesOf(array app.Value) []byte {
+	data := make([]byte, array.Length())
+	app.CopyBytesToGo(data, array)
+	return data
+}
+
+// Download saves bytes as a file.
+func Download(name, mediaType string, data []byte) {
+	array := app.Window().Get("Uint8Array").New(len(data))
+	app.CopyBytesToJS(array, data)
+	downloadBlob(name, app.Window().Get("Blob").New([]any{array}, map[string]any{"type": mediaType}))
+}
+
+func downloadBlob(name string, blob app.Value) {
+	urls := app.Window().Get("URL")
+	address := urls.Call("createObjectURL", blob)
+	anchor := document().Call("createElement", "a")
+	anchor.Set("href", address)
+	anchor.Set("download", name)
+	anchor.Call("click")
+	// Some browsers ask before they start to save, so the address has to outlive the click.
+	time.AfterFunc(time.Minute, func() { urls.Call("revokeObjectURL", address) })
+}

@@ -1,0 +1,71 @@
+package model
+
+import (
+	"gridlab/core/grid"
+	"gridlab/core/picture"
+	"gridlab/core/sim"
+)
+
+// Draw puts the stage into a scene as its camera sees it, with the cursor and the tool's marks.
+func (st *Stage) Draw(scene *picture.Scene, theme picture.Theme) {
+	f := st.Frame()
+	st.drawRun(scene, st.Camera.View, theme, f)
+	if st.Editable() && st.InHand().Does == sim.Steer && st.Pick == nil && !st.Player.Playing() {
+		scene.Layer(picture.Style{Stroke: picture.Action, Width: 6, Thinnest: 2}).Circle(picture.Centre(st.penCell()), int(24*scene.Enlarge(20)))
+	}
+	st.drawFocus(scene, f)
+	st.drawCursor(scene)
+	scene.Rulers(st.Sim.Base)
+}
+
+// Picture puts the step on show into a scene at rest, for a file or a thumbnail.
+func (st *Stage) Picture(scene *picture.Scene, v picture.Viewport, theme picture.Theme) {
+	f := st.Frame()
+	f.Lag = 0
+	st.drawRun(scene, v, theme, f)
+	scene.Rulers(st.Sim.Base)
+}
+
+func (st *Stage) drawRun(scene *picture.Scene, v picture.Viewport, theme picture.Theme, f sim.Frame) {
+	scene.Reset(v, theme)
+	st.Line.Draw(scene, st.Sim, f)
+	if st.Overlay != nil {
+		st.Overlay(scene)
+	}
+}
+
+// drawFocus rings the cell that the caption is about, where several things happened at once.
+func (st *Stage) drawFocus(scene *picture.Scene, f sim.Frame) {
+	if f.Step == 0 || f.Lag > 0 || st.Player.Playing() || f.Events[0].At == f.Events[len(f.Events)-1].At {
+		return
+	}
+	if _, e := st.Sim.Explain(f); e.Notable && st.Board.Has(e.At) {
+		scene.Ring(e.At, picture.Focus)
+	}
+}
+
+func (st *Stage) drawCursor(scene *picture.Scene) {
+	c, tool := st.Cursor, st.InHand()
+	switch {
+	case !c.Shown:
+		return
+	case c.ByKey || scene.Coarse:
+		scene.Ring(c.At, picture.Text)
+	default:
+		scene.Layer(picture.Style{Stroke: picture.Action, Thinnest: 2, Fade: 0.4}).Cells(c.At, 1, 1)
+	}
+	if !scene.Coarse && st.Pick == nil && tool.Cell != 0 && st.Board.At(c.At) == 0 && !st.holdsMover(c.At) {
+		scene.Stamp(tool.Icon, 0.65, picture.Centre(c.At))
+	}
+}
+
+// Thumbnail is a small SVG picture of a board at its start. With ahead, it shows how the run will go.
+// overlay may be nil.
+func Thumbnail(s *sim.Sim, b *grid.Board, theme picture.Theme, ahead bool, overlay func(*picture.Scene)) string {
+	const side = 160
+	st := NewStage(s, b)
+	st.Secret, st.Overlay = !ahead, overlay
+	var scene picture.Scene
+	st.Picture(&scene, picture.Fit(b.Rows, b.Cols, side, side, 0), theme)
+	return scene.SVG("")
+}

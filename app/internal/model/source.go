@@ -1,0 +1,127 @@
+package model
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"strings"
+
+	"gridlab/core/grid"
+	"gridlab/core/sim"
+	"gridlab/core/sims"
+	"gridlab/core/text"
+)
+
+// LongestShown is the most text, in bytes, that a text area lays out without a wait.
+const LongestShown = 64 << 10
+
+// Source is a stage's input text. The text follows the board, and the board follows the text.
+type Source struct {
+	stage *Stage
+	// state holds for one revision of the board, and is worked out afresh for any other.
+	state    SourceState
+	revision int
+	// typed is the edit made by the latest typing, which further typing joins.
+	typed *grid.Edit
+}
+
+// SourceState is what the input panel shows.
+type SourceState struct {
+	Text string
+	// TooLarge is set when the board is not shown as text.
+	TooLarge bool
+	// Problem is why the latest input was refused.
+	Problem text.Msg
+	// Fits is the simulation that the refused input is for, if it is for another, and Refused is that input.
+	Fits    *sim.Sim
+	Refused []byte
+	// Expected is the answer that came with the input.
+	Expected    int
+	HasExpected bool
+	// Beyond names a limit of the original problem that the board passes.
+	Beyond text.Msg
+}
+
+// NewSource gives a stage its text.
+func NewSource(st *Stage) *Source { return &Source{stage: st, revision: -1} }
+
+// State is the text and what there is to say about it.
+func (s *Source) State() SourceState {
+	if st := s.stage; s.revision != st.Revision {
+		s.revision = st.Revision
+		s.state = SourceState{TooLarge: !st.Sim.Sparse && 2*len(st.Board.Cells) > LongestShown, Beyond: st.Sim.Beyond(st.Board)}
+		if !s.state.TooLarge {
+			s.state.Text = string(s.Clean())
+		}
+	}
+	return s.state
+}
+
+// Clean is the board as input text, however large.
+func (s *Source) Clean() []byte { return s.stage.Sim.Write(nil, s.stage.Board) }
+
+// Type applies the text area's content, and keeps it as it was typed. A run of typing is undone as
+// one; a paste is undone by itself.
+func (s *Source) Type(content string, pasted bool) {
+	h := &s.stage.history
+	latest := func() *grid.Edit {
+		if len(h.done) == 0 {
+			return nil
+		}
+		return h.done[len(h.done)-1]
+	}
+	before := latest()
+	joins := !pasted && before != nil && before == s.typed
+	if s.read(strings.NewReader(content)) != nil && s.state.Fits != nil {
+		s.state.Refused = []byte(content)
+	}
+	switch {
+	case latest() == before:
+	case joins:
+		// The earlier edit holds the board from before the typing began, which is all that undo needs.
+		h.done = h.done[:len(h.done)-1]
+	case pasted:
+		s.typed = nil
+	default:
+		s.typed = latest()
+	}
+	if len(content) <= LongestShown {
+		s.state.Text, s.state.TooLarge = content, false
+	}
+}
+
+// Load applies a file or a whole paste, and reports whether it was taken.
+func (s *Source) Load(data []byte) bool {
+	s.typed = nil
+	if s.read(bytes.NewReader(data)) == nil {
+		return true
+	}
+	if s.state.Fits != nil {
+		s.state.Refused = data
+	}
+	// Showing what was refused lets the user find the line that the message names.
+	if len(data) <= LongestShown && !bytes.ContainsRune(data, 0) {
+		s.state.Text, s.state.TooLarge = strings.ToValidUTF8(string(data), "?"), false
+	}
+	return false
+}
+
+// Restore drops refused text, and shows the board's own again.
+func (s *Source) Restore() { s.revision = -1 }
+
+func (s *Source) read(r io.Reader) error {
+	input, err := sims.Read(s.stage.Sim, r)
+	if err == nil {
+		s.stage.Replace(input.Board)
+	}
+	s.Restore()
+	s.State()
+	s.state.Expected, s.state.HasExpected = input.Expected, input.HasExpected
+	if err != nil {
+		s.state.Problem = text.Of(err)
+	}
+	if misfit, ok := errors.AsType[*sims.Misfit](err); ok {
+		s.state.Fits = misfit.Fits
+	}
+	return err
+}
