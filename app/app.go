@@ -1,7 +1,11 @@
 // Package app is Gridlab's interface: go-app components over the model.
 package app
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"gridlab/app/internal/browser"
+)
 
 // Run starts the page and never returns. Outside a browser it does nothing.
 func Run() {
@@ -12,15 +16,37 @@ func Run() {
 
 // FirstScreen is the markup that stands in the page until the program has loaded.
 func FirstScreen() string {
-	return app.HTMLString(&shell{})
+	return app.HTMLString(&shell{page: newPage()})
 }
 
-type shell struct{ app.Compo }
+// shell is the root component. Every render starts here and renders all that is under it.
+type shell struct {
+	app.Compo
+	page *page
+}
 
-func (s *shell) OnMount(app.Context) {
-	app.Window().Get("document").Get("documentElement").Call("setAttribute", "data-ready", "")
+func (s *shell) OnInit() {
+	s.page = newPage()
+	s.page.start()
+}
+
+func (s *shell) OnMount(ctx app.Context) {
+	s.page.mount(ctx)
+	s.page.afterRender(func() {
+		s.page.drawBoards()
+		browser.Root().SetAttribute("data-ready", "")
+	})
 }
 
 func (s *shell) Render() app.UI {
-	return app.Div().Class("shell").Text("Gridlab")
+	p := s.page
+	p.beginRender()
+	scope := p.scope(p.view.stage())
+	return el("div", "shell",
+		&header{Scope: scope},
+		p.problemBanner(),
+		el("main", "view", p.view.render(scope)),
+		p.toastBar(),
+		p.modal(),
+	)
 }

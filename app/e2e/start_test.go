@@ -44,7 +44,7 @@ func TestFirstScreenShowsBeforeTheProgramArrives(t *testing.T) {
 
 	p.navigate(h.site)
 	p.waitFor(`Math.abs(` + element("loading") + `.position - 0.5) < 0.01`)
-	p.waitUntil(root, ` === "ko,,false"`)
+	p.waitUntil(root, ` === "ko,light,false"`)
 	p.screenshot("first-screen")
 
 	p.run(`localStorage.setItem("gridlab.lang", "en"); localStorage.setItem("gridlab.theme", "dark")`)

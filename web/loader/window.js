@@ -48,7 +48,10 @@ export function applyPreferences() {
   root.lang = wishes.find((lang) => lang === "ko" || lang === "en") ?? "en";
 
   const theme = localStorage.getItem("gridlab.theme");
-  if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+  const chosen = theme === "light" || theme === "dark";
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  root.dataset.theme = chosen ? theme : system;
+  if (chosen) root.dataset.themeChosen = theme;
 
   root.toggleAttribute("data-link", Boolean(location.hash || build.start));
 }

@@ -1,0 +1,69 @@
+package app
+
+import (
+	"bytes"
+
+	"gridlab/app/internal/browser"
+	"gridlab/core/input"
+	"gridlab/core/link"
+	"gridlab/core/text"
+)
+
+// watchFiles takes a file dropped anywhere, and a paste into the playground outside any field.
+func (p *page) watchFiles() {
+	window := browser.Window()
+	window.Listen("dragover", func(e browser.Event) {
+		if e.CarriesFiles() {
+			e.PreventDefault()
+		}
+	})
+	window.Listen("drop", func(e browser.Event) {
+		if file, ok := e.File(); ok {
+			e.PreventDefault()
+			p.openFile(file)
+		}
+	})
+	window.Listen("paste", func(e browser.Event) {
+		if _, playing := p.view.(*playgroundView); playing && p.dialog == nil && !e.Within("textarea, input:not([type=range])") {
+			p.openText(e.Clipboard())
+		}
+	})
+}
+
+func (p *page) openFile(file browser.File) {
+	defer p.refresh()
+	if file.Size() > input.MaxBytes {
+		p.problem = text.New("{0} is larger than the limit of {1} MB.", "{0}: 파일이 {1}MB 한도를 넘어요.").With(file.Name(), input.MaxBytes>>20)
+		return
+	}
+	file.Read(func(data []byte, ok bool) {
+		if !ok {
+			p.problem = text.New("{0} could not be read.", "{0}: 파일을 읽지 못했어요.").With(file.Name())
+			p.refresh()
+			return
+		}
+		p.openText(data)
+	})
+}
+
+// openText opens a link, or gives input text to the playground.
+func (p *page) openText(data []byte) {
+	defer p.refresh()
+	p.problem = text.Msg{}
+	if isLink(data) {
+		p.openLink(string(bytes.TrimSpace(data)))
+		return
+	}
+	if _, playing := p.view.(*playgroundView); !playing {
+		p.goTo(playgroundSection)
+	}
+	if !p.playground.Current.Source.Load(data) {
+		p.afterRender(func() { browser.Find(`[data-testid="error"]`).Reveal() })
+	}
+}
+
+// isLink tells a link from input text, without copying a large file to look.
+func isLink(data []byte) bool {
+	const enough = 4 << 10
+	return link.Is(string(data[:min(len(data), enough)]))
+}
