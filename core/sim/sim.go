@@ -68,6 +68,13 @@ type Sim struct {
 	Draw func(s *picture.Scene, f Frame)
 	// Tones colours the board when its cells are too small to draw.
 	Tones picture.Tones
+
+	// Mistakes are the known ways to get the rules wrong.
+	Mistakes []Mistake
+	// Tell says what one of a frame's events did, without a reason, so it is true of a mistaken run too.
+	Tell  func(f Frame, e Event) text.Msg
+	Trial Trial
+	Trace Trace
 }
 
 // Answer runs the right rules to the end.

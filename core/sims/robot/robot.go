@@ -40,6 +40,11 @@ func Sim() *sim.Sim {
 		Variables: variables,
 		Draw:      draw,
 		Tones:     picture.Tones{Piece: picture.Wall, Fresh: picture.RobotEdge, Recent: picture.Trail, Old: picture.Clean},
+
+		Mistakes: mistakes,
+		Tell:     tell,
+		Trial:    trialBoards,
+		Trace:    trace,
 	}
 }
 

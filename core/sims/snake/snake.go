@@ -49,6 +49,11 @@ func Sim() *sim.Sim {
 		Variables: variables,
 		Draw:      draw,
 		Tones:     picture.Tones{Piece: picture.Floor, Fresh: picture.Visited, Recent: picture.Visited, Old: picture.Visited},
+
+		Mistakes: mistakes,
+		Tell:     tell,
+		Trial:    trialBoards,
+		Trace:    trace,
 	}
 }
 

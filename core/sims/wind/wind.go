@@ -43,6 +43,11 @@ func Sim() *sim.Sim {
 		Variables: variables,
 		Draw:      draw,
 		Tones:     picture.Tones{Piece: picture.Dust, Fresh: picture.BeamFront, Recent: picture.Action, Old: picture.BeamFaded},
+
+		Mistakes: mistakes,
+		Tell:     tell,
+		Trial:    trialBoards,
+		Trace:    trace,
 	}
 }
 

@@ -1,0 +1,195 @@
+package robot
+
+import (
+	"slices"
+
+	"gridlab/core/grid"
+	"gridlab/core/sim"
+	"gridlab/core/text"
+)
+
+// Kinds of event that only mistaken runs have.
+const (
+	jumped = stopped + 1 + iota
+	ranOut
+	crashed
+)
+
+// mistaken is a robot that chooses its next move in a wrong way.
+type mistaken struct {
+	*run
+	choose func(m *mistaken) sim.Event
+	// waiting is the queue or the stack of a program that searches.
+	waiting []grid.Pose
+	// reversals counts the moves backwards since the last other step.
+	reversals int
+}
+
+// choosing makes a start function from the choice that a robot makes on a cell that needs no cleaning.
+func choosing(choose func(m *mistaken) sim.Event) func(*grid.Board) sim.Run {
+	return func(b *grid.Board) sim.Run { return &mistaken{run: newRun(b), choose: choose} }
+}
+
+func (m *mistaken) Step(events []sim.Event) []sim.Event {
+	if !m.started || m.dirty(m.At) {
+		return append(events, m.next())
+	}
+	return append(events, m.choose(m))
+}
+
+func (m *mistaken) Clone() sim.Run {
+	c := *m
+	c.run, c.waiting = m.clone(), slices.Clone(m.waiting)
+	return &c
+}
+
+func (m *mistaken) behind() grid.Point { return m.At.Next(m.Dir.Back()) }
+func (m *mistaken) dirtyAhead() bool   { return m.dirty(m.At.Next(m.Dir)) }
+func (m *mistaken) mustTurn() bool     { return m.dirtyNeighbour() && !(m.justTurned && m.dirtyAhead()) }
+
+func (m *mistaken) jump(to grid.Pose) sim.Event {
+	m.Pose, m.justTurned = to, false
+	e := m.event(jumped, ruleTurn)
+	e.Notable = true
+	return e
+}
+
+func (m *mistaken) end(kind uint8, ending sim.Ending) sim.Event {
+	e := m.stop()
+	e.Kind, m.ending = kind, ending
+	return e
+}
+
+func floodFill(m *mistaken) sim.Event {
+	for d := range grid.Dir(4) {
+		if next := m.At.Next(d); m.dirty(next) {
+			m.waiting = append(m.waiting, grid.Pose{At: next, Dir: m.Dir})
+		}
+	}
+	for len(m.waiting) > 0 {
+		first := m.waiting[0]
+		m.waiting = m.waiting[1:]
+		if m.dirty(first.At) {
+			return m.jump(first)
+		}
+	}
+	return m.end(ranOut, sim.Finished)
+}
+
+func noBackOntoClean(m *mistaken) sim.Event {
+	if !m.dirtyNeighbour() {
+		return m.stop()
+	}
+	return m.next()
+}
+
+// fixedOrder turns as the right robot does, so that the two part only where they choose different cells.
+func fixedOrder(m *mistaken) sim.Event {
+	for d := range m.Dir {
+		if m.dirty(m.At.Next(d)) {
+			return m.turn(m.Dir.Left())
+		}
+	}
+	return m.next()
+}
+
+func backThroughWalls(m *mistaken) sim.Event {
+	if !m.dirtyNeighbour() && m.board.Has(m.behind()) {
+		return m.backUp()
+	}
+	return m.next()
+}
+
+func startBecomesWall(m *mistaken) sim.Event {
+	if !m.dirtyNeighbour() && m.behind() == m.board.Start.At {
+		return m.stop()
+	}
+	return m.next()
+}
+
+func dfsNoReturn(m *mistaken) sim.Event {
+	here := m.Pose
+	if m.dirtyNeighbour() || !m.blocked(m.behind()) {
+		e := m.next()
+		if e.Kind == advanced {
+			m.waiting = append(m.waiting, here)
+		}
+		return e
+	}
+	for len(m.waiting) > 0 {
+		last := len(m.waiting) - 1
+		m.Pose, m.waiting = m.waiting[last], m.waiting[:last]
+		if m.dirtyNeighbour() {
+			return m.jump(m.Pose)
+		}
+	}
+	m.Pose = here
+	return m.stop()
+}
+
+func backTurnsRound(m *mistaken) sim.Event {
+	// Two reversals in a row already repeat for ever; a few more let that be seen.
+	const shownReversals = 6
+	e := m.next()
+	if e.Kind != backedUp {
+		m.reversals = 0
+		return e
+	}
+	m.Dir = m.Dir.Back()
+	e.Dir = m.Dir
+	if m.reversals++; m.reversals == shownReversals {
+		m.ending = sim.Endless
+	}
+	return e
+}
+
+func negativeModulo(m *mistaken) sim.Event {
+	if m.mustTurn() && m.Dir == grid.North {
+		return m.end(crashed, sim.Crashed)
+	}
+	return m.next()
+}
+
+func clockwise(m *mistaken) sim.Event {
+	if m.mustTurn() {
+		return m.turn(m.Dir.Right())
+	}
+	return m.next()
+}
+
+func aheadFirst(m *mistaken) sim.Event {
+	if m.dirtyAhead() {
+		return m.advance()
+	}
+	return m.next()
+}
+
+func tell(f sim.Frame, e sim.Event) text.Msg {
+	here, heading := sim.Place(e.At, 0), e.Dir.Name()
+	switch e.Kind {
+	case placed:
+		return text.New("The robot starts at *{0}*, facing *{1}*.", "로봇이 *{0}* 칸에서 *{1}* 방향을 보고 시작해요.").With(here, heading)
+	case cleaned:
+		return text.New("It cleans *{0}*. That makes *{1}*.", "*{0}* 칸을 청소해요. *{1}번째* 칸이에요.").With(here, f.Run.Count())
+	case turned:
+		side := grid.TurnRight
+		if e.From.Left() == e.Dir {
+			side = grid.TurnLeft
+		}
+		return text.New("It turns {0} to face *{1}*.", "{0} 방향으로 돌아 *{1}* 방향을 봐요.").With(side.Name(), heading)
+	case advanced:
+		return text.New("It moves *{1}* to *{0}*.", "*{1}* 방향의 *{0}* 칸으로 전진해요.").With(here, heading)
+	case backedUp:
+		if f.Board.At(e.At) == wall {
+			return text.New("It backs *into the wall* at *{0}*.", "*{0}* 칸의 *벽 속으로* 후진해요.").With(here)
+		}
+		return text.New("It backs up to *{0}* and faces *{1}*.", "*{0}* 칸으로 후진하고 *{1}* 방향을 봐요.").With(here, heading)
+	case jumped:
+		return text.New("It *jumps* to *{0}*.", "*{0}* 칸으로 *건너뛰어요*.").With(here)
+	case ranOut:
+		return text.New("No connected cell is left.", "이어진 칸이 더는 없어요.")
+	case crashed:
+		return text.New("Turning left from north gives direction *-1*.", "북쪽에서 왼쪽으로 돌자 방향 값이 *-1*이 돼요.")
+	}
+	return text.New("It stops at *{0}*.", "*{0}* 칸에서 멈춰요.").With(here)
+}

@@ -1,0 +1,183 @@
+package snake
+
+import (
+	"slices"
+
+	"gridlab/core/grid"
+	"gridlab/core/sim"
+	"gridlab/core/text"
+)
+
+// Kinds of event that only mistaken runs have.
+const (
+	shrank = hitBody + 1 + iota
+	crashed
+)
+
+// mistaken is a snake that plays each second in a wrong way.
+type mistaken struct {
+	*run
+	play playing
+	// sum is the heading as some programs keep it: one more for each D, one less for each L.
+	sum int
+}
+
+// playing appends one second's events.
+type playing func(m *mistaken, events []sim.Event) []sim.Event
+
+func played(play playing) func(*grid.Board) sim.Run {
+	return func(b *grid.Board) sim.Run { return &mistaken{run: newRun(b), play: play} }
+}
+
+func (m *mistaken) Step(events []sim.Event) []sim.Event { return m.play(m, events) }
+
+func (m *mistaken) Clone() sim.Run {
+	c := *m
+	c.run = m.clone()
+	return &c
+}
+
+// turnIfDue is the last part of a second.
+func (m *mistaken) turnIfDue(events []sim.Event) []sim.Event {
+	if len(m.turns) > 0 && m.turns[0].Time == m.second {
+		return append(events, m.turn(m.dir.Turned(m.turns[0].Turn)))
+	}
+	return events
+}
+
+func appleStays(m *mistaken, events []sim.Event) []sim.Event {
+	events = m.run.Step(events)
+	if left := m.board.Index(m.vacated); m.cells[left] == empty {
+		m.cells[left] = m.board.Cells[left]
+	}
+	return events
+}
+
+func tailFirst(m *mistaken, events []sim.Event) []sim.Event {
+	if len(m.snake) == 0 || m.head().Next(m.dir) != m.snake[0] {
+		return m.run.Step(events)
+	}
+	m.second++
+	m.pullTail()
+	return m.turnIfDue(append(events, m.enter(m.vacated, moved)))
+}
+
+func relativeTimes(b *grid.Board) sim.Run {
+	r := newRun(b)
+	r.turns = slices.Clone(r.turns)
+	for i := 1; i < len(r.turns); i++ {
+		r.turns[i].Time += r.turns[i-1].Time
+	}
+	return r
+}
+
+func shrinksToHead(m *mistaken, events []sim.Event) []sim.Event {
+	move := len(events)
+	events = m.run.Step(events)
+	if events[move].Kind != moved || len(m.snake) == 1 {
+		return events
+	}
+	for len(m.snake) > 1 {
+		m.pullTail()
+	}
+	return slices.Insert(events, move+1, sim.Event{At: m.vacated, From: m.dir, Dir: m.dir, Kind: shrank, Rule: ruleMove, Notable: true})
+}
+
+func negativeDirection(m *mistaken, events []sim.Event) []sim.Event {
+	events = m.run.Step(events)
+	e := &events[len(events)-1]
+	switch {
+	case e.Kind != turned:
+	case turnBetween(e.From, e.Dir) == grid.TurnRight:
+		m.sum++
+	case m.sum > 0:
+		m.sum--
+	default:
+		m.dir, m.ending = e.From, sim.Crashed
+		e.Kind, e.Dir = crashed, e.From
+	}
+	return events
+}
+
+// negativeRemainder stores the sum % 4, so that a whole lap to the right no longer saves it.
+func negativeRemainder(m *mistaken, events []sim.Event) []sim.Event {
+	m.sum %= 4
+	return negativeDirection(m, events)
+}
+
+// turnEarly shows a turn made before the move of second X at the end of the second before.
+func turnEarly(b *grid.Board) sim.Run {
+	r := newRun(b)
+	r.turns = slices.Clone(r.turns)
+	for i := range r.turns {
+		r.turns[i].Time--
+	}
+	return &mistaken{run: r, play: func(m *mistaken, events []sim.Event) []sim.Event {
+		if len(m.snake) == 0 {
+			return m.turnIfDue(m.run.Step(events))
+		}
+		return m.run.Step(events)
+	}}
+}
+
+func stopsAfterLastTurn(m *mistaken, events []sim.Event) []sim.Event {
+	events = m.run.Step(events)
+	if len(m.turns) == 0 {
+		m.ending = sim.Finished
+	}
+	return events
+}
+
+func turnTableTypo(m *mistaken, events []sim.Event) []sim.Event {
+	events = m.run.Step(events)
+	if e := &events[len(events)-1]; e.Kind == turned && e.From == grid.East {
+		m.dir, e.Dir = grid.South, grid.South
+	}
+	return events
+}
+
+// applesMoved misplaces every apple, and drops those that land off the board.
+func applesMoved(to func(grid.Point) grid.Point) func(*grid.Board) *grid.Board {
+	return func(b *grid.Board) *grid.Board {
+		seen := b.Clone()
+		clear(seen.Cells)
+		for _, p := range b.Find(apple) {
+			if seen.Has(to(p)) {
+				seen.Set(to(p), apple)
+			}
+		}
+		return seen
+	}
+}
+
+var (
+	applesTransposed = applesMoved(func(p grid.Point) grid.Point { return grid.Point{Row: p.Col, Col: p.Row} })
+	applesShifted    = applesMoved(func(p grid.Point) grid.Point { return grid.Point{Row: p.Row + 1, Col: p.Col + 1} })
+)
+
+// shiftedInTightArray crashes as it reads an apple in the last row or column.
+func shiftedInTightArray(b *grid.Board) sim.Run {
+	seen := applesShifted(b)
+	if seen.Count(apple) == b.Count(apple) {
+		return start(seen)
+	}
+	return played(func(m *mistaken, events []sim.Event) []sim.Event {
+		m.ending = sim.Crashed
+		return append(events, m.place())
+	})(seen)
+}
+
+func tell(f sim.Frame, e sim.Event) text.Msg {
+	switch e.Kind {
+	case moved:
+		return text.New("The head moves to *{0}*.", "머리가 *{0}* 칸으로 가요.").With(sim.Place(e.At, 1))
+	case turned:
+		return text.New("It turns *{0}* to head *{1}*.", "*{0}* 회전을 해서 이제 *{1}* 방향이에요.").With(turnBetween(e.From, e.Dir).Name(), e.Dir.Name())
+	case shrank:
+		return text.New("The whole body is dropped: length *1*.", "몸이 모두 사라져서 길이가 *1칸*이 돼요.")
+	case crashed:
+		return text.New("The left turn makes the direction *-1*.", "왼쪽으로 돌자 방향 값이 *-1*이 돼요.")
+	}
+	// The other sentences state only what can be seen on the board.
+	return describe(stateOf(f.Run), e)
+}

@@ -1,0 +1,99 @@
+package snake
+
+import (
+	"gridlab/core/grid"
+	"gridlab/core/sim"
+	"gridlab/core/text"
+)
+
+// Boards that are the smallest for more than one mistake.
+var (
+	fullSquare = written("2 / 3 / 1 2 / 2 1 / 2 2 / 3 / 1 D / 2 D / 3 D")
+	tightCurl  = written("3 / 3 / 1 2 / 1 3 / 2 2 / 3 / 2 D / 3 D / 4 D")
+	oneLeft    = written("2 / 0 / 1 / 1 L")
+	oneRight   = written("2 / 0 / 1 / 1 D")
+)
+
+var mistakes = []sim.Mistake{
+	{
+		ID: "apple-stays", Start: played(appleStays), PassesSamples: true,
+		Smallest: written("2 / 2 / 1 2 / 2 1 / 5 / 1 D / 2 D / 3 D / 4 D / 5 D"),
+		Name:     text.New("An eaten apple stays", "먹은 사과가 남아 있어요"),
+		Why: text.New("The program never removes an apple, so the snake grows again each time it comes back. An apple is gone once eaten.",
+			"프로그램이 사과를 지우지 않아서 그 칸에 다시 올 때마다 뱀이 또 길어져요. 한 번 먹은 사과는 없어져야 해요."),
+		Hint: text.New("Look at the branch that eats an apple. It must clear that cell, or take it out of the list.",
+			"사과를 먹는 분기를 보세요. 그 칸을 비우거나 목록에서 빼야 해요."),
+	},
+	{
+		ID: "tail-first", Start: played(tailFirst), Smallest: fullSquare,
+		Name: text.New("The tail moves before the head", "꼬리가 머리보다 먼저 움직여요"),
+		Why: text.New("The program frees the tail's cell first, so the head slips in. The head moves first, and hits the tail that is still there.",
+			"프로그램이 꼬리 칸을 먼저 비워서 머리가 그 자리로 들어가요. 머리가 먼저 움직이니 아직 그 자리에 있는 꼬리에 부딪혀야 해요."),
+		Hint: text.New("Look at the order: test for a collision, add the head, and only then remove the tail.",
+			"순서를 보세요. 충돌을 검사하고, 머리를 넣고, 그다음에 꼬리를 빼야 해요."),
+	},
+	{
+		ID: "relative-times", Start: relativeTimes, Smallest: written("2 / 0 / 2 / 1 D / 2 D"),
+		Name: text.New("Counts X from the previous turn", "X를 직전 회전부터 세요"),
+		Why: text.New("The program waits X seconds after the previous turn, so it turns late. X counts from the start of the game.",
+			"프로그램이 직전 회전에서 X초를 더 기다려서 늦게 돌아요. X는 게임을 시작한 때부터 센 시간이에요."),
+		Hint: text.New("Look for a loop that moves X times for each turn. Keep one clock, and compare it with X.",
+			"회전마다 X번씩 움직이는 반복문이 있는지 보세요. 시계 하나를 두고 X와 비교하세요."),
+	},
+	{
+		ID: "shrinks-to-head", Start: played(shrinksToHead), Smallest: tightCurl,
+		Name: text.New("The snake shrinks to its head", "뱀이 머리만 남아요"),
+		Why: text.New("On a move without an apple the program drops the whole body. Only the last cell of the tail goes, so the length stays the same.",
+			"사과가 없는 칸으로 가면 프로그램이 몸을 전부 지워요. 꼬리 한 칸만 비워서 길이가 그대로여야 해요."),
+		Hint: text.New("Look at the branch with no apple. Remove exactly one cell from the queue; do not clear it.",
+			"사과가 없을 때의 분기를 보세요. 큐를 비우지 말고 한 칸만 빼야 해요."),
+	},
+	{
+		ID: "negative-direction", Start: played(negativeDirection), Smallest: oneLeft, PassesSamples: true,
+		Also: []func(*grid.Board) sim.Run{played(negativeRemainder)},
+		Name: text.New("The direction goes below 0", "방향 값이 음수가 돼요"),
+		Why: text.New("The program subtracts 1 for L and uses the result as an index, so a left turn from 0 reads outside the array. It should wrap round to 3.",
+			"프로그램이 L에서 1을 뺀 값을 그대로 인덱스로 써서, 0에서 왼쪽으로 돌면 배열 밖을 읽어요. 3으로 돌아가야 해요."),
+		Hint: text.New("Look for d - 1 or d--, and write d = (d + 3) % 4.", "d - 1이나 d--를 찾아 d = (d + 3) % 4로 바꾸세요."),
+	},
+	{
+		ID: "turn-early", Start: turnEarly, Smallest: oneRight,
+		Name: text.New("Turns one second early", "1초 일찍 돌아요"),
+		Why: text.New("The program turns before the move of second X. The snake moves first, and turns when that second is over.",
+			"프로그램이 X초의 이동보다 먼저 돌아요. 뱀은 먼저 움직이고, X초가 끝난 뒤에 돌아요."),
+		Hint: text.New("Look at the order inside your loop: add a second, move, and only then check for a turn.",
+			"반복문 안의 순서를 보세요. 시간을 늘리고, 움직이고, 그다음에 회전을 확인해야 해요."),
+	},
+	{
+		ID: "stops-after-last-turn", Start: played(stopsAfterLastTurn), Smallest: oneRight,
+		Name: text.New("Stops when the turns run out", "회전이 끝나면 멈춰요"),
+		Why: text.New("The program ends the game at the last turn. The snake goes straight on until it hits something.",
+			"프로그램이 마지막 회전에서 게임을 끝내요. 뱀은 어딘가에 부딪힐 때까지 곧장 나아가요."),
+		Hint: text.New("Look for an outer loop over the list of turns. Only a collision should end the loop.",
+			"바깥 반복문이 회전 목록을 도는지 보세요. 반복은 충돌했을 때만 끝나야 해요."),
+	},
+	{
+		ID: "turn-table-typo", Start: played(turnTableTypo), Smallest: oneLeft, PassesSamples: true,
+		Name: text.New("One entry of the turn table is wrong", "회전 표의 한 칸이 틀렸어요"),
+		Why: text.New("Heading east, the program takes L to the south. Left of east is north.",
+			"동쪽으로 가다가 L을 만나면 프로그램이 남쪽으로 돌아요. 동쪽의 왼쪽은 북쪽이에요."),
+		Hint: text.New("Check all eight cases of your turn code, or replace them with (d + 1) % 4 and (d + 3) % 4.",
+			"회전하는 여덟 가지 경우를 하나씩 확인하거나, (d + 1) % 4와 (d + 3) % 4로 바꾸세요."),
+	},
+	{
+		ID: "apple-row-col", Misread: applesTransposed, Start: start, Smallest: tightCurl,
+		Name: text.New("Apples' rows and columns are swapped", "사과의 행과 열이 바뀌었어요"),
+		Why: text.New("The program reads an apple as column, row, so it sees apples in the wrong cells. The row comes first.",
+			"프로그램이 사과를 열, 행 순서로 읽어서 엉뚱한 칸에 놓아요. 행이 먼저예요."),
+		Hint: text.New("Look at x and y where you read apples and where you move. Naming them row and col helps.",
+			"사과를 읽을 때와 움직일 때의 x, y가 같은 뜻인지 보세요. 이름을 row, col로 쓰면 덜 헷갈려요."),
+	},
+	{
+		ID: "apple-zero-based", Misread: applesShifted, Start: start, Smallest: fullSquare,
+		Also: []func(*grid.Board) sim.Run{shiftedInTightArray},
+		Name: text.New("Apples are one cell off", "사과가 한 칸씩 밀렸어요"),
+		Why: text.New("The program counts cells from 0 but stores apples as given, one cell down and to the right. The input counts from 1.",
+			"프로그램이 칸은 0부터 세면서 사과는 입력 그대로 저장해서, 오른쪽 아래로 한 칸씩 밀려요. 입력은 1부터 세요."),
+		Hint: text.New("If your snake starts at (0, 0), subtract 1 from each apple's row and column.", "뱀이 (0, 0)에서 시작한다면 사과의 행과 열에서 1씩 빼세요."),
+	},
+}

@@ -1,0 +1,220 @@
+package wind
+
+import (
+	"slices"
+
+	"gridlab/core/grid"
+	"gridlab/core/sim"
+	"gridlab/core/text"
+)
+
+// mistaken is a room in which a beam enters a cell in a wrong way.
+type mistaken struct {
+	*run
+	enter entering
+	// numbers has, for each live beam, its place among all the beams at the start.
+	numbers []int
+	ticks   int
+	// lastTick, unless 0, is where a run that would never end is cut off.
+	lastTick int
+}
+
+// entering takes a numbered beam into the cell to.At, and returns what happened and the new heading.
+type entering func(m *mistaken, number int, to grid.Pose) (sim.Event, grid.Dir)
+
+func entered(enter entering) func(*grid.Board) sim.Run {
+	return func(b *grid.Board) sim.Run { return &mistaken{run: newRun(b), enter: enter} }
+}
+
+func (m *mistaken) Step(events []sim.Event) []sim.Event {
+	if !m.started {
+		events = m.run.Step(events)
+		for number := range m.beams {
+			m.numbers = append(m.numbers, number)
+		}
+		return events
+	}
+	m.ticks++
+	live, numbers := m.beams[:0], m.numbers[:0]
+	for i, beam := range m.beams {
+		to := grid.Pose{At: beam.At.Next(beam.Dir), Dir: beam.Dir}
+		if !m.board.Has(to.At) {
+			events = append(events, sim.Event{At: to.At, From: to.Dir, Dir: to.Dir, Kind: leftRoom, Rule: ruleEnd})
+			continue
+		}
+		e, heading := m.enter(m, m.numbers[i], to)
+		if heading != ends {
+			live, numbers = append(live, grid.Pose{At: to.At, Dir: heading}), append(numbers, m.numbers[i])
+		}
+		events = append(events, e)
+	}
+	m.beams, m.numbers = live, numbers
+	switch {
+	case len(live) == 0:
+		m.ending = sim.Finished
+	case m.ticks == m.lastTick:
+		m.ending = sim.Endless
+	}
+	return events
+}
+
+func (m *mistaken) Clone() sim.Run {
+	c := *m
+	c.run, c.numbers = m.clone(), slices.Clone(m.numbers)
+	return &c
+}
+
+// pass enters a cell by the right table, and cools it only if it counts.
+func (m *mistaken) pass(to grid.Pose, counts bool) (sim.Event, grid.Dir) {
+	cell, index := m.board.At(to.At), m.board.Index(to.At)
+	heading := onward[cell][to.Dir]
+	e := entry(to.At, cell, to.Dir, heading, counts && m.cool(to.At))
+	e.Reaches = m.seats[index]&cool != 0
+	m.seats[index] |= 1 << to.Dir.Back()
+	return e, heading
+}
+
+func (m *mistaken) heading(to grid.Pose) grid.Dir { return onward[m.board.At(to.At)][to.Dir] }
+
+func noStopAtConditioner(m *mistaken, number int, to grid.Pose) (sim.Event, grid.Dir) {
+	// Showing a little more than one lap lets the circling be seen.
+	const moreTicks = 8
+	e, heading := m.pass(to, true)
+	switch e.Kind {
+	case hitScreen:
+		heading = to.Dir.Back()
+		e.Kind, e.Dir = reflected, heading
+	case hitConditioner:
+		heading, e.Kind = to.Dir, crossed
+		if m.lastTick == 0 && to == (grid.Pose{At: m.conditioners[number/4], Dir: grid.Dir(number % 4)}) {
+			m.lastTick = m.ticks + moreTicks
+		}
+	}
+	return e, heading
+}
+
+// markOnLeaving still counts a screen that stops the wind, since the original bounces the wind out of it.
+func markOnLeaving(m *mistaken, _ int, to grid.Pose) (sim.Event, grid.Dir) {
+	heading := m.heading(to)
+	return m.pass(to, heading == ends || m.board.Has(to.At.Next(heading)))
+}
+
+func markOnLeavingWithoutBounce(m *mistaken, _ int, to grid.Pose) (sim.Event, grid.Dir) {
+	heading := m.heading(to)
+	return m.pass(to, heading != ends && m.board.Has(to.At.Next(heading)))
+}
+
+// visitedNoDirection follows the beams one after another to find where each is cut short, and then
+// shows them all at once, as the right rules do.
+func visitedNoDirection(b *grid.Board) sim.Run {
+	r := newRun(b)
+	visited, cutAt := make([]bool, len(b.Cells)), make([]int, 4*len(r.conditioners))
+	for number := range cutAt {
+		at, heading := r.conditioners[number/4], grid.Dir(number%4)
+		for tick := 1; heading != ends; tick++ {
+			if at = at.Next(heading); !b.Has(at) {
+				break
+			}
+			heading = onward[b.At(at)][heading]
+			if visited[b.Index(at)] && heading != ends {
+				cutAt[number] = tick
+				break
+			}
+			visited[b.Index(at)] = true
+		}
+	}
+	return &mistaken{run: r, enter: func(m *mistaken, number int, to grid.Pose) (sim.Event, grid.Dir) {
+		if m.ticks != cutAt[number] {
+			return m.pass(to, true)
+		}
+		m.cool(to.At)
+		return sim.Event{At: to.At, From: to.Dir, Dir: to.Dir, Kind: hitScreen, Rule: ruleEnd, Reaches: true, Notable: true}, ends
+	}}
+}
+
+func skipConditioners(m *mistaken, _ int, to grid.Pose) (sim.Event, grid.Dir) {
+	return m.pass(to, m.board.At(to.At) != conditioner)
+}
+
+func lastConditionerOnly(b *grid.Board) sim.Run {
+	r := newRun(b)
+	r.conditioners = r.conditioners[max(0, len(r.conditioners)-1):]
+	return &mistaken{run: r, enter: skipConditioners}
+}
+
+func blockerNotCounted(m *mistaken, _ int, to grid.Pose) (sim.Event, grid.Dir) {
+	return m.pass(to, m.heading(to) != ends)
+}
+
+// uncounted is a room whose air conditioners do not cool their own seats.
+type uncounted struct{ *mistaken }
+
+func conditionersNotCounted(b *grid.Board) sim.Run {
+	return uncounted{&mistaken{run: newRun(b), enter: skipConditioners}}
+}
+
+func (u uncounted) Step(events []sim.Event) []sim.Event {
+	first := len(events)
+	events = u.mistaken.Step(events)
+	for i := first; i < len(events) && events[i].Kind == switchedOn; i++ {
+		u.seats[u.board.Index(events[i].At)] &^= cool
+		u.count--
+		events[i].Reaches = false
+	}
+	return events
+}
+
+func (u uncounted) Clone() sim.Run { return uncounted{u.mistaken.Clone().(*mistaken)} }
+
+func countedTwice(m *mistaken, _ int, to grid.Pose) (sim.Event, grid.Dir) {
+	before := m.count
+	e, heading := m.pass(to, true)
+	if m.count == before && e.Kind != hitConditioner {
+		// The rule that stands for a second count is one that no right entry into a cell has.
+		m.count++
+		e.Rule = ruleBlow
+	}
+	return e, heading
+}
+
+func sidesSwapped(b *grid.Board) *grid.Board {
+	return &grid.Board{Rows: b.Cols, Cols: b.Rows, Cells: b.Cells}
+}
+
+func piecesSwapped(one, other byte) func(*grid.Board) *grid.Board {
+	return func(b *grid.Board) *grid.Board {
+		seen := b.Clone()
+		for i, cell := range seen.Cells {
+			if cell == one || cell == other {
+				seen.Cells[i] = one + other - cell
+			}
+		}
+		return seen
+	}
+}
+
+func tell(_ sim.Frame, e sim.Event) text.Msg {
+	here, heading := sim.Place(e.At, 0), e.From.Name()
+	var did text.Msg
+	switch e.Kind {
+	case stillAir:
+		return text.New("There is no air conditioner.", "에어컨이 없어요.")
+	case leftRoom:
+		return describe(e, 1, 0)
+	case switchedOn:
+		did = text.New("Wind sets off from *{0}*.", "*{0}* 칸에서 바람이 출발해요.").With(here)
+	case reflected:
+		did = text.New("Wind heading *{1}* turns *{2}* at *{0}*.", "*{1}* 방향으로 가던 바람이 *{0}* 칸에서 *{2}* 방향으로 바뀌어요.").With(here, heading, e.Dir.Name())
+	case hitScreen, hitConditioner:
+		did = text.New("Wind heading *{1}* ends at *{0}*.", "*{1}* 방향으로 가던 바람이 *{0}* 칸에서 끝나요.").With(here, heading)
+	default:
+		did = text.New("Wind heading *{1}* passes through *{0}*.", "*{1}* 방향으로 가는 바람이 *{0}* 칸을 지나가요.").With(here, heading)
+	}
+	switch {
+	case !e.Reaches:
+		return text.Join(did, text.New("That seat is *not counted*.", "이 자리는 *세지 않아요*."))
+	case e.Rule == ruleBlow && e.Kind != switchedOn:
+		return text.Join(did, text.New("That seat is *counted again*.", "이 자리를 *또 세요*."))
+	}
+	return did
+}
