@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"gridlab/app/internal/job"
+	"gridlab/app/internal/task"
 	"gridlab/core/link"
 )
 
@@ -26,7 +26,7 @@ type Draft struct {
 	slot  string
 	// entry is what this tab last wrote. It has no id before the first write, or after Fork.
 	entry  Entry
-	saving *job.Job
+	saving *task.Task
 }
 
 // Draft is the draft in a slot, whose name has no dot.
@@ -78,7 +78,7 @@ func (d *Draft) Fork() {
 func (d *Draft) Put(doc link.Doc) {
 	d.saving.Cancel()
 	cells := detach(&doc)
-	d.saving = job.New(func(pause func() error) {
+	d.saving = task.New(func(pause func() error) {
 		fragment, err := link.EncodePaced(doc, pause)
 		if pause() == nil {
 			d.store.noteSave(d.ownKey(), err == nil && d.write(fragment))
@@ -86,6 +86,8 @@ func (d *Draft) Put(doc link.Doc) {
 	})
 	if cells <= instantCells {
 		d.saving.Finish()
+	} else if d.store.Wake != nil {
+		d.store.Wake()
 	}
 }
 
@@ -176,8 +178,10 @@ var lastKind = Kind{"last", 1}
 // Use notes the slot that is being worked in.
 func (s *Store) Use(slot string) {
 	// Losing this loses no work, so a failure is not reported.
-	for _, shelf := range []Shelf{s.own, s.shared} {
-		shelf.Set(lastKind.key("slot"), lastKind.header()+slot)
+	key, value := lastKind.key("slot"), lastKind.header()+slot
+	s.own.Set(key, value)
+	if s.setAside(lastKind, key) {
+		s.shared.Set(key, value)
 	}
 }
 

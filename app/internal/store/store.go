@@ -59,6 +59,9 @@ var ErrCannotSave error = text.New(
 
 // Store is one tab's view of what is kept.
 type Store struct {
+	// Wake, if set, is called when there is saving for Work to do.
+	Wake func()
+
 	// shared is seen by all tabs, and lasts. own is this tab's, and lasts through a reload.
 	shared, own Shelf
 	now         func() time.Time
