@@ -13,6 +13,8 @@ type deskParts struct {
 	// top stands above the board, and bar beside undo, redo and zoom.
 	top app.UI
 	bar []app.UI
+	// thumb, if set, takes the bar's place on a phone, with buttons that follow the tools.
+	thumb func() []app.UI
 	// side is the column of cards under the score. On a phone it follows the first screen.
 	side []app.UI
 }
@@ -24,10 +26,16 @@ func (s Scope) desk(parts deskParts) app.UI {
 	if st.Sim.Route != nil {
 		turns = &turnList{Scope: s}
 	}
+	bar, tools := nothing(), &toolbox{Scope: s}
+	if parts.thumb != nil && s.narrow {
+		tools.Extra = parts.thumb
+	} else {
+		bar = flag(el("div", "bar", append([]app.UI{s.undoButtons(), s.zoomButtons()}, parts.bar...)...), "data-folds", parts.thumb != nil)
+	}
 	return el("div", "desk "+parts.class,
 		el("div", "desk-first",
-			el("div", "desk-top", parts.top, el("div", "bar", append([]app.UI{s.undoButtons(), s.zoomButtons()}, parts.bar...)...)),
-			&toolbox{Scope: s},
+			el("div", "desk-top", parts.top, bar),
+			tools,
 			el("div", "desk-board", &boardView{Scope: s}, s.statusLine()),
 			turns,
 			&scoreCard{Scope: s},

@@ -108,3 +108,14 @@ func (p *page) card(class string, title text.Msg, content ...app.UI) app.HTMLEle
 func (p *page) field(label text.Msg, control app.UI) app.HTMLElem {
 	return el("label", "field", p.line("span", "", label), control)
 }
+
+// numberField asks for a whole number, which numberIn reads back by the field's id.
+func (p *page) numberField(id string, label text.Msg, value int) app.HTMLElem {
+	return p.field(label, hook(inputOf("number", ""), id).Attr("id", id).Attr("value", value).Attr("inputmode", "numeric"))
+}
+
+// numberIn is the whole number in a field, or 0 if it holds anything else.
+func numberIn(selector string) int {
+	n, _ := strconv.Atoi(browser.Find(selector).Value())
+	return n
+}

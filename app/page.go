@@ -11,9 +11,11 @@ import (
 
 // page is the state that all components share.
 type page struct {
-	lang       text.Lang
-	theme      picture.Theme
-	still      bool
+	lang  text.Lang
+	theme picture.Theme
+	still bool
+	// narrow is set while the stylesheet has its phone layout.
+	narrow     bool
 	playground *model.Playground
 	view       view
 

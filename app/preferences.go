@@ -14,6 +14,10 @@ func (p *page) watchPreferences() {
 		p.useTheme(chosen == "dark" || chosen == "" && dark)
 		p.refresh()
 	})
+	browser.WatchMedia("(max-width: 899px)", func(narrow bool) {
+		p.narrow = narrow
+		p.refresh()
+	})
 	browser.WatchMedia("(prefers-reduced-motion: reduce)", func(reduced bool) { p.still = reduced })
 }
 

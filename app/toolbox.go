@@ -3,7 +3,6 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"gridlab/app/internal/browser"
 	"gridlab/core/text"
 )
 
@@ -11,23 +10,34 @@ import (
 type toolbox struct {
 	app.Compo
 	Scope
+	// Extra, if set, gives buttons to follow the tools.
+	Extra func() []app.UI
 }
-
-// narrow is the width at which the stylesheet changes to a phone's layout.
-const narrow = "(max-width: 899px)"
 
 func (t *toolbox) Render() app.UI {
 	st := t.stage
 	var buttons []app.UI
 	for i, tool := range st.Tools {
+		face := tool.Short
+		if face.IsZero() {
+			face = tool.Name
+		}
 		button := t.pressable("tool", func() {
 			st.Tool = i
 			// A phone has no room for the status line.
-			if browser.Media(narrow) {
+			if t.narrow {
 				t.notify(tool.Hint)
 			}
-		}, t.icon(tool.Icon), t.line("span", "tool-name", tool.Name))
-		buttons = append(buttons, aria(hook(button, "tool-"+tool.ID), "pressed", i == st.Tool))
+		}, t.icon(tool.Icon), t.line("span", "tool-name", face))
+		buttons = append(buttons, aria(hook(t.labelled(button, tool.Name), "tool-"+tool.ID), "pressed", i == st.Tool))
+	}
+	if t.Extra != nil {
+		buttons = append(buttons, t.Extra()...)
 	}
 	return t.labelled(el("div", "card toolbox", buttons...).Attr("role", "group"), text.New("Tools", "도구"))
+}
+
+// toolButton is a button that looks like a tool, but acts at once.
+func (p *page) toolButton(g glyph, label text.Msg, press func()) app.HTMLElem {
+	return p.pressable("tool", press, el("span", "icon", g.ui()), p.line("span", "tool-name", label))
 }

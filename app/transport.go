@@ -87,8 +87,8 @@ func (t *transport) stepLabel() app.UI {
 	} else if !player.Indexed() {
 		last += "…"
 	}
-	label := text.New("{0} {1} / {2}", "{1} / {2}{0}").With(t.stage.Sim.StepName, text.Number(player.Step()), last)
-	return numberHook(t.line("span", "step-label", label), "step", player.Step())
+	label := el("span", "step-label", t.line("span", "step-name", t.stage.Sim.StepName), app.Text(text.Number(player.Step())+" / "+last))
+	return numberHook(label, "step", player.Step())
 }
 
 func (t *transport) speed() app.UI {

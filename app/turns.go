@@ -79,9 +79,8 @@ func (l *turnList) editTurn(index int) {
 		leave := func(id string, label text.Msg, act func()) app.UI {
 			return hook(p.button("quiet danger", label, func() { p.closeDialog(); act() }), id)
 		}
-		second := hook(inputOf("number", ""), "turn-second").Attr("id", "turn-second").Attr("value", command.Time).Attr("inputmode", "numeric")
 		return p.on(el("form", "stack",
-			p.field(text.New("At the end of second", "몇 초가 끝날 때"), second),
+			p.numberField("turn-second", text.New("At the end of second", "몇 초가 끝날 때"), command.Time),
 			el("div", "tabs", side("turn-left", grid.TurnLeft, text.New("Left (L)", "왼쪽 (L)")), side("turn-right", grid.TurnRight, text.New("Right (D)", "오른쪽 (D)"))),
 			el("div", "row spread",
 				leave("remove-turn", text.New("Remove", "지우기"), func() { st.RemoveTurn(index) }),

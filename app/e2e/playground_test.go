@@ -204,6 +204,7 @@ func TestKeyboardEditsAndSteps(t *testing.T) {
 func TestOneFingerPaintsAndTwoZoom(t *testing.T) {
 	p := open(t, "", withPhone())
 	p.load("wind", windSample, 25)
+	p.run(`document.querySelector("main").scrollTop = 0`)
 	p.click("tool-erase")
 	p.dragCells(cell{4, 6}, cell{3, 6})
 	erased := strings.NewReplacer("0 0 0 0 0 0 1 0", "0 0 0 0 0 0 0 0", "9 0 0 4 0", "9 0 0 0 0").Replace(windSample)
@@ -218,6 +219,7 @@ func TestOneFingerPaintsAndTwoZoom(t *testing.T) {
 	if scrolled := eval[float64](p, `scrollY + document.querySelector("main").scrollTop`); scrolled != 0 {
 		t.Errorf("the page scrolled by %v", scrolled)
 	}
+	p.click("more")
 	p.click("fit")
 	p.waitAttr("board", "data-cell", before)
 }
@@ -242,7 +244,7 @@ func TestPlaygroundFitsTheScreen(t *testing.T) {
 				p.fill("timeline", step)
 				p.waitAttr("step", "data-value", step)
 				p.screenshot(fmt.Sprintf("playground-%s-%s-%s", sim, device, lang))
-				for _, id := range []string{"board", "play", "timeline", "speed", "tool-erase", "tool-move", "more", "share"} {
+				for _, id := range []string{"board", "play", "timeline", "speed", "tool-erase", "more", "share"} {
 					p.waitUntil("(b => b.left >= 0 && b.top >= 0 && b.right <= innerWidth && b.bottom <= innerHeight)("+element(id)+".getBoundingClientRect())", "")
 				}
 			}

@@ -10,7 +10,7 @@ import (
 )
 
 // Font is the type that labels are set in.
-const Font = `system-ui, "Noto Sans CJK KR", sans-serif`
+const Font = `-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, "Noto Sans CJK KR", sans-serif`
 
 // SVG writes the scene as a picture that scales. Without a title it is marked as decoration.
 func (s *Scene) SVG(title string) string {

@@ -10,6 +10,8 @@ import (
 type Tool struct {
 	ID   string
 	Name text.Msg
+	// Short, where the name is too long, stands under the icon.
+	Short text.Msg
 	// Hint says in a sentence how to use it.
 	Hint text.Msg
 	Icon picture.Icon

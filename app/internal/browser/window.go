@@ -21,9 +21,6 @@ func Frames(frame func(now float64)) (request func()) {
 	}
 }
 
-// Media reports whether a media query matches.
-func Media(query string) bool { return app.Window().Call("matchMedia", query).Get("matches").Bool() }
-
 // WatchMedia calls changed with whether a media query matches, now and whenever that changes.
 func WatchMedia(query string, changed func(matches bool)) {
 	list := app.Window().Call("matchMedia", query)

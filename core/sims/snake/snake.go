@@ -23,7 +23,7 @@ func Sim() *sim.Sim {
 		Icon:         appleIcon,
 		Rules:        rules,
 		CountName:    text.New("Seconds", "지난 시간(초)"),
-		StepName:     text.New("Second", "초"),
+		StepName:     text.New("Second", "시간"),
 		ReachedAt:    text.New("first entered in second {0}", "{0}초에 처음 지나감"),
 		NeverReached: text.New("never entered", "지나가지 않는 칸"),
 		Base:         1,

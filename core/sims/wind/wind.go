@@ -51,12 +51,16 @@ func Sim() *sim.Sim {
 	}
 }
 
-var pieceHint = text.New("Click to place, click again to remove, drag to move.", "누르면 놓이고, 다시 누르면 없어져요. 끌어서 옮길 수도 있어요.")
+var (
+	mirrorName = text.New("Mirror", "거울")
+	screenName = text.New("Screen", "가림막")
+	pieceHint  = text.New("Click to place, click again to remove, drag to move.", "누르면 놓이고, 다시 누르면 없어져요. 끌어서 옮길 수도 있어요.")
+)
 
 var tools = []sim.Tool{
-	{ID: "ac", Name: text.New("Air con", "에어컨"), Hint: pieceHint, Icon: icons[conditioner], Cell: conditioner, Most: maxConditioners},
-	{ID: "slash", Name: text.New("Mirror /", "거울 /"), Hint: pieceHint, Icon: icons[slash], Cell: slash},
-	{ID: "backslash", Name: text.New(`Mirror \`, "거울 ＼"), Hint: pieceHint, Icon: icons[backslash], Cell: backslash},
-	{ID: "upright", Name: text.New("Screen |", "세로 가림막"), Hint: pieceHint, Icon: icons[upright], Cell: upright},
-	{ID: "level", Name: text.New("Screen –", "가로 가림막"), Hint: pieceHint, Icon: icons[level], Cell: level},
+	{ID: "ac", Name: text.New("Air conditioner", "에어컨"), Short: text.New("Air con", "에어컨"), Hint: pieceHint, Icon: icons[conditioner], Cell: conditioner, Most: maxConditioners},
+	{ID: "slash", Name: text.New("Mirror /", "거울 /"), Short: mirrorName, Hint: pieceHint, Icon: icons[slash], Cell: slash},
+	{ID: "backslash", Name: text.New(`Mirror \`, "거울 ＼"), Short: mirrorName, Hint: pieceHint, Icon: icons[backslash], Cell: backslash},
+	{ID: "upright", Name: text.New("Upright screen", "세로 가림막"), Short: screenName, Hint: pieceHint, Icon: icons[upright], Cell: upright},
+	{ID: "level", Name: text.New("Level screen", "가로 가림막"), Short: screenName, Hint: pieceHint, Icon: icons[level], Cell: level},
 }
