@@ -43,7 +43,8 @@ func (s *shell) Render() app.UI {
 	p.beginRender()
 	scope := p.scope(p.view.stage())
 	return el("div", "shell",
-		&header{Scope: scope},
+		scope.top(),
+		p.notices(),
 		p.problemBanner(),
 		el("main", "view", p.view.render(scope)),
 		p.toastBar(),

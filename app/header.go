@@ -55,6 +55,7 @@ func (h *header) menuItems() []app.UI {
 	other := h.otherLang()
 	return []app.UI{
 		h.menuItem("menu-lang", text.Plain(langNames[other]), h.switchLang).Attr("lang", other.Tag()).Class("narrow-only"),
+		h.keepingItems(),
 		h.menuItem("theme", theme, h.switchTheme),
 		h.menuItem("keys", text.New("Keys", "단축키"), h.showKeys),
 		h.menuItem("about", text.New("About Gridlab", "Gridlab 소개"), h.showAbout),

@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"gridlab/app/internal/browser"
+	"gridlab/app/internal/store"
 	"gridlab/core/input"
 	"gridlab/core/link"
 	"gridlab/core/text"
@@ -31,18 +32,23 @@ func (p *page) watchFiles() {
 }
 
 func (p *page) openFile(file browser.File) {
+	p.readFile(file, p.openText, func(why text.Msg) { p.problem = why })
+}
+
+// readFile hands over a file's bytes, or why they cannot be had.
+func (p *page) readFile(file browser.File, take func(data []byte), refuse func(why text.Msg)) {
 	defer p.refresh()
 	if file.Size() > input.MaxBytes {
-		p.problem = text.New("{0} is larger than the limit of {1} MB.", "{0}: 파일이 {1}MB 한도를 넘어요.").With(file.Name(), input.MaxBytes>>20)
+		refuse(text.New("{0} is larger than the limit of {1} MB.", "{0}: 파일이 {1}MB 한도를 넘어요.").With(file.Name(), input.MaxBytes>>20))
 		return
 	}
 	file.Read(func(data []byte, ok bool) {
+		defer p.refresh()
 		if !ok {
-			p.problem = text.New("{0} could not be read.", "{0}: 파일을 읽지 못했어요.").With(file.Name())
-			p.refresh()
+			refuse(text.New("{0} could not be read.", "{0}: 파일을 읽지 못했어요.").With(file.Name()))
 			return
 		}
-		p.openText(data)
+		take(data)
 	})
 }
 
@@ -50,6 +56,12 @@ func (p *page) openFile(file browser.File) {
 func (p *page) openText(data []byte) {
 	defer p.refresh()
 	p.problem = text.Msg{}
+	if store.IsExport(data) {
+		p.showBoards().importFile(data)
+		return
+	}
+	// A file can be dropped on a dialog, which would go on showing the board that it replaces.
+	p.closeDialog()
 	if isLink(data) {
 		p.openLink(string(bytes.TrimSpace(data)))
 		return

@@ -23,6 +23,8 @@ type overlays struct {
 type dialog struct {
 	title   text.Msg
 	content func(Scope) app.UI
+	// class is added to the dialog's own.
+	class string
 	// closed, if set, is called however the dialog is closed.
 	closed func()
 }
@@ -81,7 +83,7 @@ func (p *page) modal() app.UI {
 		return nothing()
 	}
 	p.afterRender(func() { browser.Find("dialog").ShowModal() })
-	box := el("dialog", "dialog", el("div", "dialog-body",
+	box := el("dialog", "dialog "+d.class, el("div", "dialog-body",
 		el("div", "dialog-head",
 			p.line("h2", "", d.title).Attr("id", "dialog-title"),
 			hook(p.iconButton("quiet", glyphClose, text.New("Close", "닫기"), p.closeDialog), "close-dialog"),

@@ -21,6 +21,8 @@ type page struct {
 
 	// problem is why a link or a file could not be opened. It stays until it is dismissed.
 	problem text.Msg
+	place
+	keeping
 	overlays
 	loop
 	rendering
@@ -60,6 +62,7 @@ func newPage() *page {
 func (p *page) start() {
 	p.startLoop()
 	p.watchPreferences()
+	p.watchStore()
 	p.watchAddress()
 }
 

@@ -17,8 +17,9 @@ func (v *playgroundView) section() string     { return playgroundSection }
 func (v *playgroundView) stage() *model.Stage { return v.playground.Current.Stage }
 
 func (v *playgroundView) doc() (link.Doc, bool) {
-	st := v.stage()
-	return link.Doc{Sim: st.Sim, Board: st.Board, Step: st.Player.Step()}, true
+	doc := v.playground.Current.Doc()
+	doc.Step = v.stage().Player.Step()
+	return doc, true
 }
 
 func (v *playgroundView) render(s Scope) app.UI {

@@ -29,6 +29,8 @@ type command struct {
 var commands = []command{
 	solveCommand,
 	traceCommand,
+	linkCommand,
+	decodeCommand,
 }
 
 // console is what a command talks through. Results go to out, notes and progress to log.

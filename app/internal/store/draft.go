@@ -77,7 +77,7 @@ func (d *Draft) Fork() {
 // Put saves doc: at once if it is small, and otherwise through Work or Flush, from a copy of its boards.
 func (d *Draft) Put(doc link.Doc) {
 	d.saving.Cancel()
-	cells := detach(&doc)
+	cells := Detach(&doc)
 	d.saving = task.New(func(pause func() error) {
 		fragment, err := link.EncodePaced(doc, pause)
 		if pause() == nil {
@@ -91,15 +91,15 @@ func (d *Draft) Put(doc link.Doc) {
 	}
 }
 
-// detach gives doc copies of its boards, and counts their cells.
-func detach(doc *link.Doc) (cells int) {
+// Detach gives doc copies of its boards, and counts their cells.
+func Detach(doc *link.Doc) (cells int) {
 	if doc.Board != nil {
 		doc.Board = doc.Board.Clone()
 		cells = len(doc.Board.Cells)
 	}
 	doc.Slides = slices.Clone(doc.Slides)
 	for i := range doc.Slides {
-		cells += detach(&doc.Slides[i])
+		cells += Detach(&doc.Slides[i])
 	}
 	return cells
 }

@@ -1,0 +1,38 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+func loader() app.Value { return app.Window().Get("gridlab") }
+
+// Site is what the loader knows of this copy of Gridlab.
+type Site struct {
+	// PublicURL is the address given at build time, and Start the fragment that a one-file copy opens on.
+	PublicURL, Start                 string
+	OneFile, UpdateReady, CanInstall bool
+}
+
+// WatchSite calls changed with what the loader knows, now and whenever that changes.
+func WatchSite(changed func(Site)) {
+	report := func(Event) {
+		l := loader()
+		changed(Site{l.Get("publicURL").String(), l.Get("start").String(), l.Get("oneFile").Truthy(), l.Get("updateReady").Truthy(), l.Get("canInstall").Truthy()})
+	}
+	report(Event{})
+	Window().Listen("gridlab:change", report)
+}
+
+// ApplyUpdate reloads the page into the release that is ready.
+func ApplyUpdate() { loader().Call("applyUpdate") }
+
+// Install shows the browser's offer to install the page.
+func Install() { loader().Call("install") }
+
+// DownloadCopy saves all of Gridlab as one file, which opens on the fragment start unless that is "".
+func DownloadCopy(name, start string, done func(ok bool)) {
+	await(loader().Call("copy", start), func(blob app.Value, ok bool) {
+		if ok {
+			downloadBlob(name, blob)
+		}
+		done(ok)
+	})
+}

@@ -1,0 +1,55 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// CanShare reports whether the system has a share sheet.
+func CanShare() bool { return app.Window().Get("navigator").Get("share").Truthy() }
+
+// Share offers an address in the system's share sheet. It calls failed if the sheet does not open,
+// but not if the user closes it.
+func Share(title, address string, failed func()) {
+	promise := app.Window().Get("navigator").Call("share", map[string]any{"title": title, "url": address})
+	await(promise, func(reason app.Value, ok bool) {
+		if !ok && !(reason.Truthy() && reason.Get("name").String() == "AbortError") {
+			failed()
+		}
+	})
+}
+
+// CopyField selects a field and copies it, and tells done whether that worked.
+//
+// The browsers inside chat apps often refuse the clipboard API, and by the time that they do, the
+// click is too old for the older way. So both are tried at once.
+func (e Element) CopyField(done func(ok bool)) {
+	e.Select()
+	copied := document().Call("execCommand", "copy").Truthy()
+	Copy(e.Value(), func(ok bool) { done(ok || copied) })
+}
+
+// OpenTab opens an address in a new tab.
+func OpenTab(address string) { app.Window().Call("open", address, "_blank", "noopener") }
+
+// NewReadableCanvas makes a canvas, not in the page, that is quick to read pixels from.
+func NewReadableCanvas() *Canvas {
+	element := document().Call("createElement", "canvas")
+	return &Canvas{element: element, context: element.Call("getContext", "2d", map[string]any{"willReadFrequently": true})}
+}
+
+// Pixels is what was last drawn, as RGBA.
+func (c *Canvas) Pixels() []byte {
+	return bytesOf(c.context.Call("getImageData", 0, 0, c.width, c.height).Get("data"))
+}
+
+// DownloadPNG saves what was last drawn, and tells done whether there was memory for that.
+func (c *Canvas) DownloadPNG(name string, done func(ok bool)) {
+	var callback app.Func
+	callback = app.FuncOf(func(_ app.Value, args []app.Value) any {
+		callback.Release()
+		if args[0].Truthy() {
+			downloadBlob(name, args[0])
+		}
+		done(args[0].Truthy())
+		return nil
+	})
+	c.element.Call("toBlob", callback, "image/png")
+}

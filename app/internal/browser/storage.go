@@ -1,0 +1,56 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// Storage names one of the window's two stores. Where they are blocked, the loader has put empty ones that refuse to save.
+type Storage string
+
+// The stores.
+const (
+	LocalStorage   Storage = "localStorage"
+	SessionStorage Storage = "sessionStorage"
+)
+
+func (s Storage) value() app.Value { return app.Window().Get(string(s)) }
+
+// Get returns a key's value.
+func (s Storage) Get(key string) (value string, found bool) {
+	item := s.value().Call("getItem", key)
+	if item.IsNull() {
+		return "", false
+	}
+	return item.String(), true
+}
+
+// Set reports whether the value was kept.
+func (s Storage) Set(key, value string) (kept bool) {
+	// Blocked or full storage throws, which reaches Go as a panic.
+	defer func() { _ = recover() }()
+	s.value().Call("setItem", key, value)
+	return true
+}
+
+// Delete removes a key.
+func (s Storage) Delete(key string) { s.value().Call("removeItem", key) }
+
+// Keys lists the keys, which include those of other sites on the same origin.
+func (s Storage) Keys() []string {
+	var keys []string
+	for i := range s.value().Length() {
+		// Another tab may remove one meanwhile.
+		if key := s.value().Call("key", i); !key.IsNull() {
+			keys = append(keys, key.String())
+		}
+	}
+	return keys
+}
+
+// WatchLeaving calls leaving whenever the page is hidden or closed. On a phone that may be the last that it hears.
+func WatchLeaving(leaving func()) {
+	Window().Listen("pagehide", func(Event) { leaving() })
+	Element{document()}.Listen("visibilitychange", func(Event) {
+		if document().Get("hidden").Bool() {
+			leaving()
+		}
+	})
+}
