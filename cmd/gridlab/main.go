@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -59,6 +60,8 @@ const (
 )
 
 func main() {
+	// At this setting the first collection comes at 16 MB, after a 2000×2000 board has been solved.
+	debug.SetGCPercent(400)
 	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
 	c := &console{in: os.Stdin, out: bufio.NewWriter(os.Stdout), log: os.Stderr, lang: text.LangOf(locale)}
 	status := c.dispatch(os.Args[1:])

@@ -38,6 +38,7 @@ func Sim() *sim.Sim {
 		Examples: examples,
 
 		Start: start,
+		Solve: solve,
 
 		Explain:   explain,
 		Variables: variables,
