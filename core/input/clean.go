@@ -1,6 +1,9 @@
 package input
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"runtime"
+)
 
 // This file is the fast way through rows as programs write them: digits with single spaces between.
 // It only ever accepts. Whatever it does not recognise is left, untouched, for anyRow to read or refuse.
@@ -87,4 +90,27 @@ func (c *Cells) nextAbove(cells []byte, from int) int {
 		rest = rest[1:]
 	}
 	return len(cells) - len(rest)
+}
+
+// mapAhead has a second core touch fresh memory, and tells how much of it is ready to be written.
+// The first touch of a page costs the system more than reading the rows that fill it.
+func mapAhead(cells []byte) <-chan int {
+	const page, stretch = 4 << 10, 256 << 10
+	ready := make(chan int, len(cells)/stretch+1)
+	if len(cells) <= stretch || runtime.GOMAXPROCS(0) == 1 {
+		ready <- len(cells)
+		return ready
+	}
+	// The reader has the first stretch to get on with while the other core wakes.
+	ready <- stretch
+	go func() {
+		for from := stretch; from < len(cells); from += stretch {
+			end := min(from+stretch, len(cells))
+			for at := from; at < end; at += page {
+				cells[at] = 0
+			}
+			ready <- end
+		}
+	}()
+	return ready
 }

@@ -47,8 +47,11 @@ func (r *Reader) Rows(rows, cols int, cells *Cells) *grid.Board {
 	}
 	b := grid.NewBoard(rows, cols)
 	r.last = series{width: cols, cells: cells, surplus: text.New("There are too many rows: N is {0}.", "행이 너무 많아요. N 값은 {0}인데 행이 더 있어요.").With(rows)}
-	rare := 0
+	rare, mapped, ready := 0, mapAhead(b.Cells), 0
 	for row := range rows {
+		for ready < (row+1)*cols {
+			ready = <-mapped
+		}
 		dst := b.Cells[row*cols:][:cols]
 		found, clean := r.cleanRow(dst, cells)
 		if !clean {

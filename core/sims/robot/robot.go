@@ -2,6 +2,8 @@
 package robot
 
 import (
+	"slices"
+
 	"gridlab/core/picture"
 	"gridlab/core/sim"
 	"gridlab/core/text"
@@ -32,7 +34,7 @@ func Sim() *sim.Sim {
 		Blank:    blank,
 		Resize:   resize,
 		Scatter:  scatter,
-		Examples: examples,
+		Examples: slices.Concat(examples, largeExamples),
 
 		Start: start,
 

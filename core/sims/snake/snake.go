@@ -2,6 +2,8 @@
 package snake
 
 import (
+	"slices"
+
 	"gridlab/core/picture"
 	"gridlab/core/sim"
 	"gridlab/core/text"
@@ -40,7 +42,7 @@ func Sim() *sim.Sim {
 		Blank:    blank,
 		Resize:   resize,
 		Scatter:  scatter,
-		Examples: examples,
+		Examples: slices.Concat(examples, largeExamples),
 
 		Start: start,
 		Route: &sim.Route{MostCommands: maxTurns, LatestTime: maxSecond, Walk: walk, Lead: lead},

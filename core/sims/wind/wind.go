@@ -2,6 +2,8 @@
 package wind
 
 import (
+	"slices"
+
 	"gridlab/core/picture"
 	"gridlab/core/sim"
 	"gridlab/core/text"
@@ -35,7 +37,7 @@ func Sim() *sim.Sim {
 		Blank:    blank,
 		Resize:   resize,
 		Scatter:  scatter,
-		Examples: examples,
+		Examples: slices.Concat(examples, largeExamples),
 
 		Start: start,
 		Solve: solve,
