@@ -96,7 +96,7 @@ var (
 	hangul      = regexp.MustCompile(`\p{Hangul}`)
 	latinWords  = regexp.MustCompile(`[a-z]{3,} [a-z]{3,}`)
 	// These particles change with the sound before them, which an argument hides.
-	particle = regexp.MustCompile(`\{\d+\}[*”’")]*(은|는|이|가|을|를|과|와|로|으로|이에요|예요|이라|라|이나|나|이고|이면|이며)([^\p{Hangul}]|$)`)
+	particle = regexp.MustCompile(`\{\d+\}[*”’"]*(은|는|이|가|을|를|과|와|로|으로|이에요|예요|이라|라|이나|나|이고|이면|이며)([^\p{Hangul}]|$)`)
 )
 
 func placeholders(template string) []string {

@@ -3,6 +3,7 @@
 package input
 
 import (
+	"errors"
 	"io"
 	"strings"
 
@@ -32,7 +33,20 @@ type Result struct {
 
 // Read reads a whole text, a line at a time. Unless src itself fails, the error is an *Error.
 func Read(src io.Reader, format Format) (Result, error) {
-	r := &Reader{lines: newLines(src)}
+	all := newLines(src)
+	// A huge text on one line is not gathered up only to find that its first values are wrong.
+	if all.measure(bufferSize) >= bufferSize && isDigit(all.unread[0]) {
+		const firstValues = 40
+		_, err := read(&lines{unread: all.unread[:bufferSize], err: io.EOF}, format)
+		if refusal, ok := errors.AsType[*Error](err); ok && refusal.Column < firstValues {
+			return Result{}, err
+		}
+	}
+	return read(all, format)
+}
+
+func read(all *lines, format Format) (Result, error) {
+	r := &Reader{lines: all}
 	r.skipHeadings()
 	result := Result{Board: format(r)}
 	if !r.Failed() {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"math"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -55,15 +56,7 @@ func (l *lines) makeRoom() {
 
 // next returns a line without its LF, CRLF or CR. It is valid until the next call of next or peek.
 func (l *lines) next() (line []byte, ok bool) {
-	end := 0
-	for end < len(l.peek(end+1)) {
-		for end < len(l.unread) && l.unread[end] != '\n' && l.unread[end] != '\r' {
-			end++
-		}
-		if end < len(l.unread) {
-			break
-		}
-	}
+	end := l.measure(math.MaxInt)
 	rest := l.peek(end + len("\r\n"))
 	if len(rest) == 0 {
 		return nil, false
@@ -74,6 +67,19 @@ func (l *lines) next() (line []byte, ok bool) {
 	}
 	l.take(after)
 	return rest[:end], true
+}
+
+// measure is the length of the next line, or at least most if it is longer than that.
+func (l *lines) measure(most int) (length int) {
+	for length < most && length < len(l.peek(length+1)) {
+		for _, c := range l.unread[length:] {
+			if c == '\n' || c == '\r' {
+				return length
+			}
+			length++
+		}
+	}
+	return length
 }
 
 // take hands out the next n bytes as one line.

@@ -74,7 +74,7 @@ func (r *Reader) anyRow(dst []byte, row, rows int) (rare int) {
 			"행이 모자라요. N 값은 {0}인데 행은 {1}개뿐이에요.").With(rows, row))
 		return 0
 	}
-	start, first := r.line, r.line.peek()
+	first := r.line.peek()
 	_, digits := first.number()
 	unspaced := digits && isDigit(first.text[0]) && len(first.text) > 1
 	width := len(dst)
@@ -99,7 +99,7 @@ func (r *Reader) anyRow(dst []byte, row, rows int) (rare int) {
 		if unspaced {
 			f = field{first.text[col : col+1], first.column + col}
 		} else if f = r.line.next(); len(f.text) == 0 || f.isArrow() {
-			at, cause := r.at(start.peek()), miscounted(row, col, rows, len(dst))
+			at, cause := r.at(f), miscounted(row, col, rows, len(dst))
 			r.moreData()
 			r.Fail(at, cause)
 			return 0

@@ -3,6 +3,7 @@ package input
 import (
 	"bytes"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"gridlab/core/text"
@@ -10,25 +11,27 @@ import (
 
 var severalCases = text.New("There seem to be several cases here. Give one at a time.", "입력이 여러 개 들어 있는 것 같아요. 한 번에 하나씩만 넣어 주세요.")
 
-// isLabel tells a line of words, such as "Output:" or "9 <- answer", from data, even data with a slip in it.
+// isLabel tells a line of words, such as "Output:", "9개" or "9 <- answer", from data, even data
+// with a slip in it, such as "o 1 3" or "5L".
 func (c cursor) isLabel() bool {
 	first, second := c.next(), c.next()
-	if first.looksNumeric() {
-		return utf8.RuneCount(second.text) > 1 && !bytes.ContainsAny(second.text, "0123456789") && !second.isArrow() &&
-			!bytes.ContainsAny(c.rest, "0123456789") && !isLatinWord(second.text)
+	switch {
+	case first.looksNumeric():
+		return bytes.HasPrefix(second.text, []byte("<")) || bytes.HasPrefix(second.text, []byte("←"))
+	case utf8.RuneCount(first.text) < len(first.text):
+		return true
+	case len(first.text) == 1:
+		return !second.looksNumeric() || !c.next().looksNumeric() && !unicode.IsLetter(rune(first.text[0]))
 	}
-	return first.isArrow() || !second.looksNumeric() || !c.next().looksNumeric() && utf8.RuneCount(first.text)+len(first.text) > 2
+	return !isDigit(first.text[0])
 }
-
-// isLatinWord keeps "3 left" a turn, to be refused as one.
-func isLatinWord(word []byte) bool { return word[0]|0x20 >= 'a' && word[0]|0x20 <= 'z' }
 
 // readTail reads what follows the data: fences, labels, and at most one expected answer.
 func (r *Reader) readTail() (expected int, found bool) {
 	dataEnd, labelled, bare := r.lines.number, false, false
 	for ; !r.Failed() && r.advance(); r.line = (cursor{}) {
 		at, first := r.here(), r.line.peek()
-		if !first.looksNumeric() || r.line.isLabel() {
+		if r.line.isLabel() {
 			labelled = true
 			n, ok, several := labelledAnswer(r.line)
 			if several || ok && bare && n != expected {
@@ -45,7 +48,7 @@ func (r *Reader) readTail() (expected int, found bool) {
 		switch {
 		case bare:
 			r.Fail(at, severalCases)
-		case width > 1:
+		case width > 1 || !apart && !first.looksNumeric():
 			r.refuseSurplus(at, width, apart)
 		case !apart && r.last.couldBeRow(first):
 			r.Fail(at, text.Join(r.last.surplus, text.New("If this is the expected answer, put a blank line or “->” before it.",

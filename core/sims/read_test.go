@@ -149,7 +149,7 @@ var refusals = []struct {
 	{"wind", "2 3|9 0 4|0 \x1b 3", 3, 3, "Unknown cell value “\ufffd”"},
 	{"wind", "// 2 3|// 9 0 4|// 0 5 3", 3, 6, "Unknown cell value"},
 	{"wind", "2 3 9 0 4|0 1 3", 1, 1, "a line of its own"},
-	{"wind", "2 3 9 0 4 0 1", 1, 11, "too few cells"},
+	{"wind", "2 3 9 0 4 0 1", 1, 14, "too few cells"},
 	{"wind", "2 3 9 0 4 0 1 3 0 0 0", 1, 17, "too many rows"},
 	{"wind", "2 3|9 0 4|0 1 3|2 3|9 0 4|0 1 3", 4, 1, "several cases"},
 	{"wind", "2 3|9 0 4|0 1 3|-> 5|예제 입력 2|1 1|9", 6, 1, "several cases"},
@@ -185,7 +185,7 @@ func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
 		_, err := Read(ByID(c.sim), strings.NewReader(broken(c.data)))
 		refusal, ok := errors.AsType[*input.Error](err)
 		if !ok || refusal.Line != c.line || refusal.Column != c.column || !strings.Contains(text.Of(err).Error(), c.cause) {
-			t.Errorf("%.40q: got %#.60v %v, want %d:%d %s", c.data, refusal, err, c.line, c.column, c.cause)
+			t.Errorf("%.40q: got %v, want %d:%d %s", c.data, err, c.line, c.column, c.cause)
 		}
 	}
 }
