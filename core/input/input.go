@@ -3,6 +3,7 @@
 package input
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"strings"
@@ -35,7 +36,7 @@ type Result struct {
 func Read(src io.Reader, format Format) (Result, error) {
 	all := newLines(src)
 	// A huge text on one line is not gathered up only to find that its first values are wrong.
-	if all.measure(bufferSize) >= bufferSize && isDigit(all.unread[0]) {
+	if all.measure(bufferSize) >= bufferSize && isDigit(all.unread[0]) && !bytes.ContainsAny(all.unread[:bufferSize], "#/") {
 		const firstValues = 40
 		_, err := read(&lines{unread: all.unread[:bufferSize], err: io.EOF}, format)
 		if refusal, ok := errors.AsType[*Error](err); ok && refusal.Column < firstValues {

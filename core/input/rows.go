@@ -75,8 +75,7 @@ func (r *Reader) anyRow(dst []byte, row, rows int) (rare int) {
 		return 0
 	}
 	first := r.line.peek()
-	_, digits := first.number()
-	unspaced := digits && isDigit(first.text[0]) && len(first.text) > 1
+	unspaced := isDigit(first.text[0]) && len(first.text) > 1
 	width := len(dst)
 	if r.oneLine {
 		unspaced = unspaced && len(first.text) == width

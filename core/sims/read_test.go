@@ -142,7 +142,7 @@ var refusals = []struct {
 	{"wind", "2 3|904|013|0000", 4, 1, "too many rows"},
 	{"wind", "2 1|9|0|2", 4, 1, "If this is the expected answer"},
 	{"wind", "2 3|9 0 4|0\u00a07 3", 3, 3, "Unknown cell value “7”"},
-	{"wind", "2 3|904|0:3", 3, 1, "Unknown cell value “0:3”"},
+	{"wind", "2 3|904|0:3", 3, 2, "Unknown cell value “:”"},
 	{"wind", "2 3|904|083", 3, 2, "Unknown cell value “8”"},
 	{"wind", "2 3|9 0 4|o 1 3", 3, 1, "Unknown cell value “o”"},
 	{"wind", "2 3|9 0 4|0 -1 3", 3, 3, "Unknown cell value “-1”"},
