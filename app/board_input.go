@@ -19,6 +19,8 @@ func (b *boardView) listen() {
 	on("pointercancel", func(e browser.Event) { b.pointerUp(e, true) })
 	on("pointerleave", b.hideCursor)
 	on("blur", b.hideCursor)
+	// Left alone, a quick swipe becomes a fling, which swallows the next tap.
+	on("touchmove", browser.Event.PreventDefault)
 	on("contextmenu", browser.Event.PreventDefault)
 	on("wheel", b.wheel)
 	on("keydown", b.keyDown)

@@ -23,14 +23,14 @@ func (c *scoreCard) Render() app.UI {
 	return c.card("score", st.Sim.CountName,
 		el("p", "score-line",
 			numberHook(el("strong", "count", app.Text(text.Number(count))), "count", count),
-			el("span", "score-final", c.line("span", "", text.New("so far ·", "지금까지 ·")), c.answer()),
+			el("span", "score-final", c.line("span", "", text.New("so far ·", "/")), c.answer()),
 		),
 		el("dl", "variables", variables...),
 	)
 }
 
 func (c *scoreCard) answer() app.UI {
-	atEnd := text.New("*{0}* at the end", "끝나면 *{0}*")
+	atEnd := text.New("*{0}* at the end", "최종 *{0}*")
 	switch answer, known := c.stage.Answer(); {
 	case c.stage.Concealed():
 		return hook(c.line("span", "", atEnd.With("?")), "answer")

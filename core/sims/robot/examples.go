@@ -7,14 +7,14 @@ import (
 
 var examples = []sim.Example{
 	sim.Written(mustRead, text.New("A furnished room", "가구가 놓인 방"), `8 12
-		4 5 0
+		3 8 1
 		111111111111
 		100000010001
+		101100010001
 		101100000001
-		101000000001
-		100000011001
-		100100010001
-		100100000001
+		100000000101
+		100011000101
+		100011000001
 		111111111111`),
 	sim.Written(mustRead, text.New("The problem's first sample", "문제의 예제 1"), `3 3
 		1 1 0
@@ -46,7 +46,7 @@ var examples = []sim.Example{
 		111101111
 		111111111`),
 	sim.Written(mustRead, text.New("An open door, a dirty room", "문은 열려 있는데 못 가는 방"), `7 11
-		3 2 0
+		4 3 0
 		11111111111
 		10000100001
 		10000100001
@@ -54,7 +54,7 @@ var examples = []sim.Example{
 		10000100001
 		10000000001
 		11111111111`),
-	sim.Written(mustRead, text.New("An empty room makes a spiral", "빈방에서는 소용돌이"), `9 9
+	sim.Written(mustRead, text.New("Even an empty room keeps some dust", "빈방인데도 먼지가 남아요"), `9 9
 		4 4 0
 		111111111
 		100000001

@@ -95,7 +95,7 @@ func drawTrail(s *picture.Scene, f sim.Frame, r *run, at picture.Spot) {
 		final := stateOf(f.Final)
 		ahead := picture.Style{Stroke: picture.Trail, Width: 5, Thinnest: 1.2, Fade: 0.55}
 		if s.View.Cell >= smallestNumbered {
-			ahead.Dots, ahead.Fade = 2.5, 0.1
+			ahead.Dots, ahead.Fade = 2.5, 0
 		}
 		s.Tracks(ahead, func(i int) byte { return final.trail[i] &^ r.trail[i] })
 	}

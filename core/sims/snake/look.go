@@ -37,16 +37,20 @@ func draw(s *picture.Scene, f sim.Frame) {
 		moveLag, turnLag = max(0, f.Lag-(1-moveShare))/moveShare, min(1, f.Lag/(1-moveShare))
 	}
 	head := picture.Centre(r.head())
-	switch move.Kind {
-	case moved, ate:
+	if move.Kind == moved || move.Kind == ate {
 		head = head.Towards(move.Dir, -moveLag)
-	case hitWall, hitBody:
-		head = head.Towards(move.Dir, 0.16*(1-moveLag))
 	}
 	drawBody(s, r, head, move.Kind == moved, moveLag)
-	drawHead(s, head, picture.Quarters(last.From, r.dir, turnLag))
-	if last.Kind == hitWall || last.Kind == hitBody {
-		s.Burst(picture.Centre(last.At).Towards(last.Dir, -0.38))
+	switch move.Kind {
+	case hitWall:
+		// The head recoils, which leaves room for the mark inside the board.
+		drawHead(s, head.Towards(move.Dir, -0.34*(1-moveLag)), float64(r.dir))
+		s.Burst(head.Towards(move.Dir, 0.24))
+	case hitBody:
+		drawHead(s, head, float64(r.dir))
+		s.Burst(head.Towards(move.Dir, 0.68))
+	default:
+		drawHead(s, head, picture.Quarters(last.From, r.dir, turnLag))
 	}
 }
 
@@ -76,7 +80,7 @@ func drawApples(s *picture.Scene, f sim.Frame, r *run) {
 func drawPathAhead(s *picture.Scene, r *run, end int) {
 	// A long game laps over itself; more corners than this add only cost.
 	const mostCorners = 120
-	style := picture.Style{Stroke: picture.Good, Width: 7, Thinnest: 2, Dots: 2.86}
+	style := picture.Style{Stroke: picture.Good, Width: 7, Thinnest: 2, Dots: 25.0 / 7}
 	if s.Coarse {
 		style.Dots, style.Thinnest, style.Fade = 0, 1, 0.4
 	}

@@ -59,7 +59,7 @@ func drawBeams(s *picture.Scene, f sim.Frame, r *run) {
 	if f.Final != nil && r.ending == sim.Running {
 		ahead := picture.Style{Stroke: picture.Beam, Width: 6, Thinnest: 1, Fade: 0.6}
 		if s.View.Cell >= smallestDetailed {
-			ahead.Dots, ahead.Fade = 2.8, 0.15
+			ahead.Dots, ahead.Fade = 25.0/6, 0.1
 		}
 		final := stateOf(f.Final)
 		s.Tracks(ahead, final.sides)
