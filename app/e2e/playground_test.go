@@ -33,12 +33,18 @@ func (p *page) waitInk(row, col int, across, down float64, ink picture.Ink, want
 	p.t.Helper()
 	var got color.RGBA
 	for range 120 {
-		if got = p.pixel(p.cellPoint(row, col, across, down)); (got == picture.Light.Color(ink)) == want {
+		if got = p.pixel(p.cellPoint(row, col, across, down)); near(got, picture.Light.Color(ink)) == want {
 			return
 		}
 		p.waitFrames(2)
 	}
 	p.t.Fatalf("cell (%d, %d) is %v; being %s should be %v", row, col, got, picture.Light.CSS(ink), want)
+}
+
+// near allows for rounding where shapes of one colour overlap.
+func near(a, b color.RGBA) bool {
+	within := func(x, y uint8) bool { return max(x, y)-min(x, y) <= 2 }
+	return within(a.R, b.R) && within(a.G, b.G) && within(a.B, b.B)
 }
 
 func (p *page) playToTheEnd(count int) {
