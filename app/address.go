@@ -179,7 +179,12 @@ func (p *page) viewOf(doc link.Doc) view {
 	case doc.Board == nil:
 	case doc.Embed:
 		return newPlayerView(doc)
+	case doc.Sim.Mistake(doc.Mistake) != nil:
+		return newComparisonView(doc)
 	default:
+		if doc.Mistake != "" {
+			p.notify(errUnknownMistake)
+		}
 		p.playground.Visit(doc)
 	}
 	return &playgroundView{p.playground}

@@ -36,7 +36,7 @@ func (st *Stage) drawRun(scene *picture.Scene, v picture.Viewport, theme picture
 
 // drawFocus rings the cell that the caption is about, where several things happened at once.
 func (st *Stage) drawFocus(scene *picture.Scene, f sim.Frame) {
-	if f.Step == 0 || f.Lag > 0 || st.Player.Playing() || f.Events[0].At == f.Events[len(f.Events)-1].At {
+	if st.OwnFocus || f.Step == 0 || f.Lag > 0 || st.Player.Playing() || f.Events[0].At == f.Events[len(f.Events)-1].At {
 		return
 	}
 	if _, e := st.Sim.Explain(f); e.Notable && st.Board.Has(e.At) {

@@ -31,6 +31,8 @@ type Stage struct {
 	Pick func(p grid.Point, dragged bool)
 	// Overlay, if set, draws over the run.
 	Overlay func(scene *picture.Scene)
+	// OwnFocus leaves it to Overlay to ring the cell that the caption is about.
+	OwnFocus bool
 	// OnChange, if set, is called when an edit is complete, and after undo and redo.
 	OnChange func()
 

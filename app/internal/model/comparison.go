@@ -1,0 +1,153 @@
+package model
+
+import (
+	"slices"
+
+	"gridlab/core/diagnose"
+	"gridlab/core/grid"
+	"gridlab/core/picture"
+	"gridlab/core/sim"
+	"gridlab/core/text"
+)
+
+// Comparison is the right rules and a mistake on one board, moved by one player.
+type Comparison struct {
+	Right, Wrong *Stage
+	Mistake      *sim.Mistake
+	Parting      *diagnose.Parting
+	// Searching is for the view to note that it has Work under way.
+	Searching bool
+
+	// waiting is set while a jump to the first difference waits for the search.
+	waiting bool
+}
+
+// NewComparison takes over a board, and stands at step 0.
+func NewComparison(s *sim.Sim, b *grid.Board, m *sim.Mistake) *Comparison {
+	c := &Comparison{Right: NewStage(s, b), Mistake: m}
+	c.Wrong = c.Right.Beside(m.Seen(b), m.Start)
+	c.Parting = diagnose.NewParting(s.Start(b), m.Start(c.Wrong.Board))
+	c.Parting.Work(atOnce)
+	c.Right.Tools = nil
+	c.Right.OwnFocus, c.Right.Overlay = true, func(scene *picture.Scene) { c.mark(scene, c.Right, c.Parting.Right, picture.Focus) }
+	c.Wrong.OwnFocus, c.Wrong.Overlay = true, func(scene *picture.Scene) { c.mark(scene, c.Wrong, c.Parting.Wrong, picture.Danger) }
+	return c
+}
+
+// Work does a slice of the search for the first difference, and reports whether it is over.
+func (c *Comparison) Work() bool {
+	done := c.Parting.Work(atOnce / 2)
+	if player := c.Right.Player; done && c.waiting && !player.Playing() && player.Target() == 0 {
+		c.GoToParting()
+	}
+	return done
+}
+
+// GoToParting jumps to the first difference, or will once it is found if the user has not moved on by then.
+func (c *Comparison) GoToParting() {
+	c.waiting = !c.Parting.Done()
+	if c.Parting.Found {
+		c.Right.Player.Seek(c.Parting.Step)
+		c.Right.Camera.Reveal(cellOf(c.Right.Board, c.Parting.Right))
+		c.Wrong.Camera.Reveal(cellOf(c.Wrong.Board, c.Parting.Wrong))
+	}
+}
+
+// AtParting reports whether the first difference is on show.
+func (c *Comparison) AtParting() bool {
+	return c.Parting.Found && c.Right.Line.Frame().Step == c.Parting.Step && c.Wrong.Line.Frame().Step == c.Parting.Step &&
+		c.Right.Player.Step() == c.Parting.Step
+}
+
+// cellOf is an event's cell or, for one that left the board, the last cell on it.
+func cellOf(b *grid.Board, e sim.Event) grid.Point {
+	if b.Has(e.At) {
+		return e.At
+	}
+	return e.At.Next(e.From.Back())
+}
+
+func (c *Comparison) mark(scene *picture.Scene, st *Stage, e sim.Event, ink picture.Ink) {
+	if c.AtParting() {
+		scene.Ring(cellOf(st.Board, e), ink)
+	}
+}
+
+// Verdict says how the two runs stand to each other at the step on show, and why.
+func (c *Comparison) Verdict() text.Msg {
+	var status text.Msg
+	switch p := c.Parting; {
+	case !p.Done():
+		return text.New("Looking for the first difference…", "처음 달라지는 곳을 찾고 있어요…")
+	case !p.Found:
+		status = text.New("*This board does not show the mistake.*", "*이 보드에서는 실수가 드러나지 않아요.*")
+	case c.Right.Player.Step() < p.Step:
+		return text.New("So far both do the same. They first differ in step *{0}*.", "여기까지는 둘이 똑같아요. *{0}단계*에서 처음 달라져요.").With(text.Number(p.Step))
+	case c.Right.Player.Step() == p.Step:
+		status = text.New("*They first differ here.*", "*여기서 처음 달라져요.*")
+	default:
+		status = text.New("*They have differed since step {0}.*", "*{0}단계부터 달라졌어요.*").With(text.Number(p.Step))
+	}
+	return text.Join(status, c.Mistake.Why)
+}
+
+// Outcome is how a side ends, once that is known.
+func (c *Comparison) Outcome(st *Stage) (diagnose.Outcome, bool) {
+	if final := st.Line.Frame().Final; final != nil {
+		return diagnose.OutcomeOf(final), true
+	}
+	answer, known := st.Answer()
+	return diagnose.Printed(answer), known
+}
+
+// fewEvents is the most events in a step that a caption tells in full.
+const fewEvents = 2
+
+// RightCaption says what the right rules did in the step on show.
+func (c *Comparison) RightCaption() text.Msg {
+	f := c.Right.Frame()
+	if f.Step < c.Right.Player.Step() && f.Run.Ending() != sim.Running {
+		return text.New("It ended in step {0}, with the answer *{1}*.", "{0}단계에서 끝났어요. 답: *{1}*").With(text.Number(f.Step), f.Run.Count())
+	}
+	// In step 0 the events together make one sentence.
+	if c.AtParting() && f.Step > 0 && (len(f.Events) > fewEvents || f.Events[0].At != f.Events[len(f.Events)-1].At) {
+		f.Events = []sim.Event{c.Parting.Right}
+	}
+	caption, _ := c.Right.Sim.Explain(f)
+	return caption
+}
+
+// WrongCaption says what the mistaken run did in the step on show. It gives no reasons, since the rules' would be false.
+func (c *Comparison) WrongCaption() text.Msg {
+	s, f := c.Wrong.Sim, c.Wrong.Frame()
+	if !c.Parting.Found || c.Right.Player.Step() < c.Parting.Step {
+		return text.New("The same as the right rules.", "올바른 규칙과 같아요.")
+	}
+	var caption text.Msg
+	if f.Step == c.Right.Player.Step() {
+		for _, e := range c.told(f.Events) {
+			caption = text.Join(caption, s.Tell(f, e))
+		}
+	}
+	switch f.Run.Ending() {
+	case sim.Finished:
+		return text.Join(caption, text.New("The program prints *{0}*.", "프로그램의 출력: *{0}*").With(f.Run.Count()))
+	case sim.Crashed:
+		return text.Join(caption, text.New("The program *crashes*.", "프로그램이 *런타임 에러*로 멈춰요."))
+	case sim.Endless:
+		return text.Join(caption, text.New("This repeats, and the program *never ends*.", "이 움직임이 되풀이되어 프로그램이 *끝나지 않아요*."))
+	}
+	return caption
+}
+
+// told picks the events of a mistaken step that its caption is about.
+func (c *Comparison) told(events []sim.Event) []sim.Event {
+	switch {
+	case len(events) <= fewEvents && events[0].At == events[len(events)-1].At:
+		return events
+	case c.AtParting():
+		return []sim.Event{c.Parting.Wrong}
+	}
+	notable := max(0, slices.IndexFunc(events, func(e sim.Event) bool { return e.Notable }))
+	return events[notable : notable+1]
+}

@@ -1,0 +1,108 @@
+package diagnose
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"gridlab/core/grid"
+	"gridlab/core/sim"
+	"gridlab/core/text"
+)
+
+// Case is a board to try a program on, within the original problem's limits.
+type Case struct {
+	// Name suits a file: lower-case letters, digits and hyphens.
+	Name string
+	sim.Example
+}
+
+// Chosen lists the examples, the edge cases, and a counterexample for every mistake.
+func Chosen(s *sim.Sim) []Case {
+	examples := slices.DeleteFunc(slices.Clone(s.Examples), func(e sim.Example) bool { return e.Large || !legal(s, e.Board()) })
+	cases := slices.Concat(numbered("example", examples), numbered("edge", s.Trial.Edges))
+	for _, m := range s.Mistakes {
+		title := text.New("Counterexample: {0}", "반례: {0}").With(m.Name)
+		cases = append(cases, Case{"mistake-" + m.ID, sim.Example{Title: title, Board: m.Smallest}})
+	}
+	return cases
+}
+
+// Largest lists the boards that are hardest on time and depth.
+func Largest(s *sim.Sim) []Case { return numbered("largest", s.Trial.Largest) }
+
+func numbered(group string, examples []sim.Example) []Case {
+	cases := make([]Case, len(examples))
+	for i, e := range examples {
+		number := text.Number(101 + i)[1:]
+		cases[i] = Case{group + "-" + number, e}
+	}
+	return cases
+}
+
+func legal(s *sim.Sim, b *grid.Board) bool { return s.Check(b) == nil && s.Beyond(b).IsZero() }
+
+// Random is the random board that a seed stands for: side by side cells, or of a size of the
+// seed's own if side is 0. Most are small, since a small failure is quick to run and to shrink.
+func Random(s *sim.Sim, seed uint64, side int) *grid.Board {
+	rng := rand.New(rand.NewPCG(seed, 0))
+	if side > 0 {
+		return s.Trial.Random(rng, side, side)
+	}
+	spans := [...]int{5, 6, 6, 8, 8, 10, 12, 16, 24, 48}
+	return randomUpTo(s, rng, s.Trial.MinSide+spans[rng.IntN(len(spans))])
+}
+
+func randomUpTo(s *sim.Sim, rng *rand.Rand, most int) *grid.Board {
+	least, most := s.Trial.MinSide, min(most, s.Trial.MaxSide)
+	// The larger of two draws makes boards too thin to hold anything rare.
+	side := func() int { return least + max(rng.IntN(most-least+1), rng.IntN(most-least+1)) }
+	rows, cols := side(), side()
+	if s.Square {
+		cols = rows
+	}
+	return s.Trial.Random(rng, rows, cols)
+}
+
+// Refuters lists boards on which a program may yet disagree with the mistakes that fit it so far:
+// the chosen cases, boards on which such a mistake shows, and boards on which it does not.
+func Refuters(s *sim.Sim, seen []Observation) []*grid.Board {
+	const (
+		searched = 2000
+		showing  = 60
+		hiding   = 30
+		// A board that never ends costs a whole time-out.
+		endless = 2
+	)
+	left := slices.DeleteFunc(fitting(s, seen), func(p suspect) bool { return p.mistake == nil })
+	var picked []*grid.Board
+	chosen := Chosen(s)
+	for _, p := range left {
+		var shown, hidden, cutOff int
+		for i := 0; i < searched && (shown < showing || hidden < hiding); i++ {
+			var b *grid.Board
+			if i < len(chosen) {
+				b = chosen[i].Board()
+			} else {
+				b = Random(s, uint64(1<<32+i), 0)
+			}
+			count, most := &shown, showing
+			switch predicted := p.predict(b); {
+			case predicted.Ending == sim.Endless:
+				count, most = &cutOff, endless
+			case predicted == Printed(s.Answer(b)):
+				count, most = &hidden, hiding
+			}
+			if *count == most {
+				continue
+			}
+			if *count++; !slices.ContainsFunc(picked, b.Equal) && !tried(seen, b) {
+				picked = append(picked, b)
+			}
+		}
+	}
+	return picked
+}
+
+func tried(seen []Observation, b *grid.Board) bool {
+	return slices.ContainsFunc(seen, func(o Observation) bool { return o.Board.Equal(b) })
+}

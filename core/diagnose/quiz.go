@@ -1,0 +1,145 @@
+package diagnose
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"gridlab/core/grid"
+	"gridlab/core/sim"
+)
+
+// The number of questions. A program that fits nothing known ends the quiz sooner.
+const (
+	fewestRounds = 3
+	MostRounds   = 5
+)
+
+// Quiz chooses small inputs that tell a simulation's mistakes apart. It holds no answers, so one serves any number of learners.
+type Quiz struct {
+	sim       *sim.Sim
+	suspects  []suspect
+	questions []question
+}
+
+type question struct {
+	board *grid.Board
+	// length is that of the input text.
+	length int
+	// predicted has an outcome for each suspect. The first is the right answer.
+	predicted []Outcome
+}
+
+// NewQuiz prepares the questions, which are the same every time.
+func NewQuiz(s *sim.Sim) *Quiz {
+	const (
+		drawn   = 400
+		longest = 130
+	)
+	q := &Quiz{sim: s, suspects: suspects(s)}
+	var boards []*grid.Board
+	for _, m := range s.Mistakes {
+		boards = append(boards, m.Smallest())
+	}
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range drawn {
+		boards = append(boards, randomUpTo(s, rng, s.Trial.MinSide+5))
+	}
+	for _, b := range boards {
+		next := question{board: b, length: len(s.Write(nil, b))}
+		if next.length > longest {
+			continue
+		}
+		for _, p := range q.suspects {
+			next.predicted = append(next.predicted, p.predict(b))
+		}
+		q.questions = append(q.questions, next)
+	}
+	return q
+}
+
+// Next is the input to ask about after these answers, or nil when there is nothing more to ask.
+func (q *Quiz) Next(seen []Observation) *grid.Board {
+	var left []int
+	for i, p := range q.suspects {
+		if p.fits(seen) {
+			left = append(left, i)
+		}
+	}
+	if len(left) == 0 || len(seen) >= MostRounds {
+		return nil
+	}
+	wants := q.evidenceWanted(left[0], seen)
+	var best *question
+	var bestRank []int
+	for i := range q.questions {
+		next := &q.questions[i]
+		if rank := q.rank(next, left, wants); !tried(seen, next.board) && (best == nil || slices.Compare(rank, bestRank) < 0) {
+			best, bestRank = next, rank
+		}
+	}
+	splits := slices.ContainsFunc(left, func(i int) bool {
+		return q.suspects[i].mistake != q.suspects[left[0]].mistake && best.predicted[i] != best.predicted[left[0]]
+	})
+	if !splits && wants == (evidence{}) && len(seen) >= fewestRounds {
+		return nil
+	}
+	return best.board
+}
+
+// evidence is what must be seen before a mistake is named. One wrong number can be chance,
+// and a program that only ever crashes has more likely misread its input.
+type evidence struct{ failure, number bool }
+
+func (q *Quiz) evidenceWanted(leading int, seen []Observation) evidence {
+	if q.suspects[leading].mistake == nil {
+		return evidence{}
+	}
+	failures, numbers := 0, 0
+	for _, o := range seen {
+		if o.Got != Printed(q.sim.Answer(o.Board)) {
+			failures++
+		}
+		if o.Got.Ending == sim.Finished {
+			numbers++
+		}
+	}
+	return evidence{failure: failures < 2, number: numbers == 0}
+}
+
+// rank orders questions, best first: by how few pairs of the remaining suspects answer alike, by the
+// evidence that they leave wanting, by how much they tell of other faults, and by length.
+func (q *Quiz) rank(next *question, left []int, wants evidence) []int {
+	alike := 0
+	for n, i := range left {
+		for _, j := range left[:n] {
+			if next.predicted[i] == next.predicted[j] && q.suspects[i].mistake != q.suspects[j].mistake {
+				alike++
+			}
+		}
+	}
+	leading, wanting := next.predicted[left[0]], 0
+	if wants.failure && leading == next.predicted[0] {
+		wanting++
+	}
+	if wants.number && leading.Ending != sim.Finished {
+		wanting += 2
+	}
+	repeats := 0
+	for i, o := range next.predicted {
+		if slices.Contains(next.predicted[:i], o) {
+			repeats++
+		}
+	}
+	return []int{alike, wanting, repeats, next.length}
+}
+
+// Failing is the shortest input that was answered wrongly, or nil if there is none.
+func Failing(s *sim.Sim, seen []Observation) *Observation {
+	var shortest *Observation
+	for i, o := range seen {
+		if o.Got != Printed(s.Answer(o.Board)) && (shortest == nil || smaller(o.Board, shortest.Board)) {
+			shortest = &seen[i]
+		}
+	}
+	return shortest
+}
