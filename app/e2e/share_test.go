@@ -260,7 +260,7 @@ func TestUnreadableLinksSayWhyAndCostNothing(t *testing.T) {
 	p.waitNumber("answer", 5)
 	for fragment, want := range map[string]string{
 		"#100%": "not a Gridlab link", f[:len(f)-5]: "cut short", f[:12] + "zz" + f[14:]: "altered", "#2" + f[2:]: "newer version",
-		"#1000000zzzzzU": "too large",
+		"#1abcdefzzzzzU": "too large",
 	} {
 		p.visit(fragment)
 		p.waitText("error", want)
