@@ -62,8 +62,13 @@ func (p *page) updateOffer() app.UI {
 	if !p.site.UpdateReady || p.updateNoted {
 		return nothing()
 	}
+	offer := text.New("A new version of Gridlab is ready.", "Gridlab 새 버전이 준비됐어요.")
+	if p.store.Failing() {
+		offer = text.Join(offer, text.New("Of the work that is not saved, a reload keeps only what is on show.",
+			"새로 고치면 저장되지 않은 작업 중 지금 보이는 것만 남아요."))
+	}
 	return el("div", "banner calm",
-		p.line("p", "", text.New("A new version of Gridlab is ready.", "Gridlab 새 버전이 준비됐어요.")).Attr("role", "status"),
+		p.line("p", "", offer).Attr("role", "status"),
 		hook(p.button("link", text.New("Reload", "새로 고침"), p.update), "update"),
 		p.iconButton("quiet", glyphClose, text.New("Later", "나중에"), func() { p.updateNoted = true }),
 	)

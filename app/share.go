@@ -212,7 +212,7 @@ func (s *sharing) copy(selector string) {
 
 func (s *sharing) localNote() app.UI {
 	return when(s.local, hook(s.line("p", "remark warm", text.New(
-		"This address works only on this machine. On another, paste the link into any Gridlab page.",
+		"This address works only on this machine. Elsewhere, paste it into any Gridlab page.",
 		"이 주소는 이 기기에서만 열려요. 다른 기기에서는 Gridlab 페이지에 링크를 붙여 넣으면 돼요.")), "local-note"))
 }
 
