@@ -39,7 +39,7 @@ func sealed(payload []byte) string { return seal(appendDigits(nil, payload)) }
 func zeros(claimed, size int) []byte {
 	out := bytes.NewBuffer(numbers(deflated, claimed))
 	zip, _ := flate.NewWriter(out, flate.BestSpeed)
-	zip.Write(make([]byte, size))
+	_, _ = zip.Write(make([]byte, size)) // A buffer takes every write.
 	zip.Close()
 	return out.Bytes()
 }

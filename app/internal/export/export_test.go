@@ -27,12 +27,16 @@ func scan(t *testing.T, svg string) string {
 	}
 	const unitsPerPixel = 25
 	var side int
-	fmt.Sscanf(parsed.ViewBox, "0 0 %d", &side)
+	if _, err := fmt.Sscanf(parsed.ViewBox, "0 0 %d", &side); err != nil {
+		t.Fatal(err)
+	}
 	img := image.NewGray(image.Rect(0, 0, side/unitsPerPixel, side/unitsPerPixel))
 	draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
-	for shape := range strings.SplitSeq(parsed.Paths[1].D, "z") {
+	for shape := range strings.SplitSeq(strings.TrimSuffix(parsed.Paths[1].D, "z"), "z") {
 		var x, y, w, h int
-		fmt.Sscanf(shape, "M%d %dh%dv%d", &x, &y, &w, &h)
+		if _, err := fmt.Sscanf(shape, "M%d %dh%dv%d", &x, &y, &w, &h); err != nil {
+			t.Fatal(shape, err)
+		}
 		box := image.Rect(x/unitsPerPixel, y/unitsPerPixel, (x+w)/unitsPerPixel, (y+h)/unitsPerPixel)
 		draw.Draw(img, box, image.Black, image.Point{}, draw.Src)
 	}

@@ -1,5 +1,5 @@
 // Package store keeps the user's work in the browser: versioned records, drafts that are
-// saved as they are edited, and named boards. docs/storage.md writes the formats down.
+// saved as they are edited, and named boards. docs/sharing.md writes the formats down.
 package store
 
 import (
