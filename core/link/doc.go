@@ -6,11 +6,12 @@ import (
 	"unicode/utf8"
 
 	"gridlab/core/grid"
+	"gridlab/core/puzzle"
 	"gridlab/core/sim"
 	"gridlab/core/text"
 )
 
-// Doc is all that a link holds: a board and how to show it, or a lesson.
+// Doc is all that a link holds: a board and how to show it, a puzzle, or a lesson.
 type Doc struct {
 	Sim   *sim.Sim
 	Board *grid.Board
@@ -25,6 +26,12 @@ type Doc struct {
 	Ask            Question
 	// Slides, unless nil, makes the Doc a lesson. A lesson has no Sim or Board, and a slide no Slides.
 	Slides []Doc
+	// Puzzle, unless nil, is set on the Doc's own Sim and Board, as OfPuzzle arranges. A slide may have one.
+	Puzzle *puzzle.Puzzle
+	// Attempt is a player's pieces on the puzzle, to be replayed.
+	Attempt []puzzle.Move
+	// Making opens the puzzle in the maker, and lets it be unfinished.
+	Making bool
 }
 
 // Question is what to ask before a step is played.
@@ -67,15 +74,20 @@ func (d *Doc) check(slide bool) error {
 		return text.New("A lesson can have at most {0} slides.", "수업에는 슬라이드를 {0}장까지 넣을 수 있어요.").With(MaxSlides)
 	case d.Step < 0 || d.Step > maxStep || d.Ask > AskAnswer || len(d.Mistake) > maxID:
 		return errShape
+	case d.Puzzle == nil && (d.Making || len(d.Attempt) > 0):
+		return errShape
 	case d.Slides != nil:
-		if slide || d.Sim != nil || d.Board != nil {
+		if slide || d.Sim != nil || d.Board != nil || d.Puzzle != nil {
 			return errShape
 		}
 		return nil
 	case d.Sim == nil || d.Board == nil:
 		return errShape
 	}
-	return d.Sim.Check(d.Board)
+	if err := d.Sim.Check(d.Board); err != nil || d.Puzzle == nil {
+		return err
+	}
+	return d.checkPuzzle(slide)
 }
 
 var errShape = text.New("This is neither a board nor a lesson that a link can hold.", "링크에 담을 수 있는 보드나 수업이 아니에요.")

@@ -2,6 +2,7 @@ package link
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"reflect"
 	"strings"
@@ -14,8 +15,11 @@ func describe(d Doc) string {
 	if d.Board != nil {
 		parts = append(parts, d.Sim.ID+": "+strings.ReplaceAll(strings.TrimSpace(string(d.Sim.Write(nil, d.Board))), "\n", " / "))
 	}
+	if p := d.Puzzle; p != nil {
+		parts = append(parts, fmt.Sprintf("puzzle: ask %d goal %v budget %v marks %v solution %v", p.Ask, p.Goal, p.Budget, p.Marks, p.Solution))
+	}
 	slides := d.Slides
-	d.Sim, d.Board, d.Slides = nil, nil, nil
+	d.Sim, d.Board, d.Slides, d.Puzzle = nil, nil, nil, nil
 	for field, value := range reflect.ValueOf(d).Fields() {
 		if !value.IsZero() {
 			written, _ := json.Marshal(value.Interface())

@@ -27,6 +27,11 @@ func sections() []section {
 			func(w *writer, d *Doc) { w.number(int(d.Ask)) },
 			(*reader).question},
 		{slidesTag, func(d *Doc) bool { return d.Slides != nil }, (*writer).slides, (*reader).slides},
+		{10, func(d *Doc) bool { return d.Puzzle != nil }, (*writer).puzzle, (*reader).puzzle},
+		{11, func(d *Doc) bool { return len(d.Attempt) > 0 },
+			func(w *writer, d *Doc) { w.moves(d.Board, d.Attempt) },
+			func(r *reader, d *Doc) { d.Attempt = r.moves(d.Board) }},
+		flagSection(12, func(d *Doc) *bool { return &d.Making }),
 	}
 }
 
@@ -81,13 +86,7 @@ func (r *reader) doc(slide bool) Doc {
 	return d
 }
 
-func (r *reader) question(d *Doc) {
-	ask := r.number(maxUnpacked)
-	if ask > int(AskAnswer) {
-		r.fail(ErrNewer)
-	}
-	d.Ask = Question(ask)
-}
+func (r *reader) question(d *Doc) { d.Ask = Question(r.known(int(AskAnswer))) }
 
 func (w *writer) slides(d *Doc) {
 	for i := range d.Slides {

@@ -59,6 +59,8 @@ type Sim struct {
 	Solve func(b *grid.Board) int
 	// Route is set where the board's commands steer the mover.
 	Route *Route
+	// Puzzles is what puzzles need to know.
+	Puzzles Puzzles
 
 	// Explain says what the frame's step did and why, and which of its events that is about.
 	Explain func(f Frame) (text.Msg, Event)

@@ -97,6 +97,9 @@ func Detach(doc *link.Doc) (cells int) {
 		doc.Board = doc.Board.Clone()
 		cells = len(doc.Board.Cells)
 	}
+	if doc.Puzzle != nil {
+		doc.Puzzle = doc.Puzzle.Clone()
+	}
 	doc.Slides = slices.Clone(doc.Slides)
 	for i := range doc.Slides {
 		cells += Detach(&doc.Slides[i])

@@ -38,6 +38,8 @@ func Sim() *sim.Sim {
 
 		Start: start,
 
+		Puzzles: puzzles,
+
 		Explain:   explain,
 		Variables: variables,
 		Draw:      draw,

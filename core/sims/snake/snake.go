@@ -47,6 +47,8 @@ func Sim() *sim.Sim {
 		Start: start,
 		Route: &sim.Route{MostCommands: maxTurns, LatestTime: maxSecond, Walk: walk, Lead: lead},
 
+		Puzzles: puzzles,
+
 		Explain:   explain,
 		Variables: variables,
 		Draw:      draw,

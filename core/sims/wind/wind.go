@@ -42,6 +42,8 @@ func Sim() *sim.Sim {
 		Start: start,
 		Solve: solve,
 
+		Puzzles: puzzles,
+
 		Explain:   explain,
 		Variables: variables,
 		Draw:      draw,

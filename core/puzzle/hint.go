@@ -1,0 +1,139 @@
+package puzzle
+
+import (
+	"slices"
+
+	"gridlab/core/sim"
+	"gridlab/core/text"
+)
+
+// Hint is one piece to add or to take back.
+type Hint struct {
+	Move     Move
+	TakeBack bool
+	// Proved is set on a piece to take back if no solution has all that the player has placed.
+	Proved bool
+}
+
+// Apply is the moves after following the hint.
+func (h Hint) Apply(moves []Move) []Move {
+	moves = slices.DeleteFunc(slices.Clone(moves), func(m Move) bool {
+		return m == h.Move || m.Does == sim.PlaceStart && h.Move.Does == sim.PlaceStart
+	})
+	if h.TakeBack {
+		return moves
+	}
+	return append(moves, h.Move)
+}
+
+// Text says what following the hint did.
+func (h Hint) Text(s *sim.Sim) text.Msg {
+	m := h.Move
+	what := text.New("{0} at {1}", "{1} 칸의 {0}").With(m.Tool(s).Name, s.Place(m.At))
+	switch m.Does {
+	case sim.PlaceStart:
+		what = text.New("Start at {0}, facing {1}", "{0} 칸에서 {1} 방향으로 출발").With(s.Place(m.At), m.Dir.Name())
+	case sim.Steer:
+		what = text.New("Turn {1} at {0}", "{0}초에 {1} 회전").With(m.Command.Time, m.Command.Turn.Name())
+	}
+	switch {
+	case !h.TakeBack:
+		return text.New("Hint: *{0}*.", "힌트: *{0}*").With(what)
+	case h.Proved:
+		return text.New("No solution has all your pieces. Taken back: *{0}*.", "지금 놓은 대로는 풀 수 없어서 하나 뺐어요: *{0}*").With(what)
+	}
+	return text.New("The known solution goes another way. Taken back: *{0}*.", "알려진 풀이와 달라서 하나 뺐어요: *{0}*").With(what)
+}
+
+// Hinter works out a hint that keeps as much as it can of what the player has placed.
+// It first tries to finish from all of it, then from all but one piece, and last from nothing.
+type Hinter struct {
+	puzzle *Puzzle
+	placed []Move
+	// search is from placed without the piece at index spare: -1 for none, len(placed) for all.
+	search *Search
+	spare  int
+	stuck  bool
+
+	hint        Hint
+	found, done bool
+}
+
+// NewHinter begins on a position that the puzzle allows and that does not solve it.
+func NewHinter(p *Puzzle, placed []Move) *Hinter {
+	h := &Hinter{puzzle: p, placed: placed, spare: -1}
+	onTrack := !slices.ContainsFunc(placed, func(m Move) bool { return !slices.Contains(p.Solution, m) })
+	if onTrack && len(placed) < len(p.Solution) {
+		h.towards(p.Solution)
+	} else {
+		h.search = NewSearch(p, placed)
+	}
+	return h
+}
+
+// Work spends about budget, as a Search does, and reports whether it has finished.
+func (h *Hinter) Work(budget int) bool {
+	if h.done || !h.search.Work(budget) {
+		return h.done
+	}
+	if h.search.Verdict() == Solvable {
+		h.towards(append(h.kept(), h.search.Solution()...))
+		return true
+	}
+	h.stuck = true
+	h.spare++
+	switch {
+	case h.spare > len(h.placed) || len(h.placed) == 0 || h.spare == len(h.placed) && h.puzzle.Par() > 0:
+		h.GiveUp()
+	case h.puzzle.CheckMoves(h.kept()) == nil:
+		h.search = NewSearch(h.puzzle, h.kept())
+	}
+	return h.done
+}
+
+// kept is the pieces that the present search starts from. The latest are the first to go.
+func (h *Hinter) kept() []Move {
+	switch last := len(h.placed) - 1; {
+	case h.spare < 0:
+		return slices.Clone(h.placed)
+	case h.spare > last:
+		return nil
+	default:
+		return slices.Delete(slices.Clone(h.placed), last-h.spare, last-h.spare+1)
+	}
+}
+
+// GiveUp stops searching, and falls back on the puzzle's own solution if it has one.
+func (h *Hinter) GiveUp() {
+	if !h.done && h.puzzle.Par() > 0 {
+		h.towards(h.puzzle.Solution)
+	}
+	h.done = true
+}
+
+// towards picks the next step to a solution: away with the last piece that it lacks, else its first new one.
+func (h *Hinter) towards(solution []Move) {
+	h.done = true
+	newStart := slices.ContainsFunc(solution, func(m Move) bool { return m.Does == sim.PlaceStart })
+	for _, m := range slices.Backward(h.placed) {
+		if !slices.Contains(solution, m) && (m.Does != sim.PlaceStart || !newStart) {
+			h.hint, h.found = Hint{Move: m, TakeBack: true, Proved: h.stuck}, true
+			return
+		}
+	}
+	for _, m := range solution {
+		if hint := (Hint{Move: m}); !slices.Contains(h.placed, m) && h.puzzle.CheckMoves(hint.Apply(h.placed)) == nil {
+			h.hint, h.found = hint, true
+			return
+		}
+	}
+}
+
+// Hint is the result, once Work has finished or been given up. There is none if no solution was found.
+func (h *Hinter) Hint() (hint Hint, found bool) { return h.hint, h.found }
+
+// Unsolvable reports whether the puzzle has been proved to have no solution at all.
+func (h *Hinter) Unsolvable() bool {
+	return h.done && !h.found && h.search != nil && h.search.Verdict() == Unsolvable && len(h.kept()) == 0 &&
+		(len(h.placed) == 0 || h.spare > len(h.placed))
+}

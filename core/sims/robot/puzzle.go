@@ -1,0 +1,59 @@
+package robot
+
+import (
+	"embed"
+	"math/rand/v2"
+
+	"gridlab/core/grid"
+	"gridlab/core/sim"
+	"gridlab/core/text"
+)
+
+//go:embed puzzles
+var gallery embed.FS
+
+var puzzles = sim.Puzzles{
+	Stocks: []sim.Stock{
+		{
+			ID: "wall", Name: text.New("Walls", "벽"), Cells: []byte{wall},
+			Allowance: text.New("up to *{0} {0|wall|walls}*", "*벽 {0}개* 이내로"),
+		},
+		{
+			ID: "start", Name: text.New("Choose the start", "출발 위치 고르기"), Does: sim.PlaceStart,
+			Allowance: text.New("*a start of your choice*", "*출발 위치와 방향*을 골라"),
+		},
+	},
+	Whole: func(cell byte) bool { return cell == floor },
+	Solid: func(cell byte) bool { return cell == wall },
+	Most:  func(b *grid.Board, _ int) int { return b.Count(floor) },
+	End:   func(r sim.Run) grid.Point { return stateOf(r).At },
+	Words: sim.PuzzleWords{
+		AtLeast:   text.New("clean at least {0} {0|cell|cells}", "{0}칸 이상 청소하기"),
+		AtMost:    text.New("clean at most {0} {0|cell|cells}", "{0}칸 이하만 청소하기"),
+		Exactly:   text.New("clean exactly {0} {0|cell|cells}", "정확히 {0}칸 청소하기"),
+		Whole:     text.New("clean the whole room", "방 전체 청소하기"),
+		Reach:     text.New("clean every starred cell", "별표 칸 모두 청소하기"),
+		Avoid:     text.New("keep off every crossed cell", "가위표 칸에는 들어가지 않기"),
+		Answered:  text.New("The robot cleaned *{0}* {0|cell|cells}.", "로봇이 청소한 칸은 *{0}개*예요."),
+		Missed:    text.New("The robot stopped with *{0}* still dirty.", "*{0}* 칸을 청소하지 못하고 멈췄어요."),
+		Touched:   text.New("The robot drove onto *{0}*.", "로봇이 *{0}* 칸에 들어갔어요."),
+		AskAnswer: text.New("How many cells will the robot clean?", "로봇은 몇 칸을 청소할까요?"),
+		AskEnd:    text.New("On which cell will the robot stop?", "로봇은 어느 칸에서 멈출까요?"),
+		Ended:     text.New("The robot stopped at *{0}*.", "로봇은 *{0}* 칸에서 멈췄어요."),
+	},
+	Recipe: sim.Recipe{
+		Sides: [3]int{7, 8, 9}, Pieces: [3]int{1, 2, 3}, Fit: wallInDirt,
+		Board: func(rng *rand.Rand, side int) *grid.Board { return scatter(rng, side, side) },
+	},
+	Gallery: gallery,
+}
+
+// wallInDirt builds on all the floor that the robot never reaches, which does not change its way.
+func wallInDirt(_ *rand.Rand, b *grid.Board, reached []grid.Point) {
+	for index := range b.Cells {
+		b.Cells[index] = wall
+	}
+	for _, p := range reached {
+		b.Set(p, floor)
+	}
+}
