@@ -17,7 +17,7 @@ type Doc struct {
 	Board *grid.Board
 	// Title and Note are the sender's own words.
 	Title, Note string
-	// Step is the step to open at.
+	// Step is the step to open at or, in a lesson, the slide, counted from 0.
 	Step int
 	// Mistake is the id of the mistake to run beside the right rules.
 	Mistake string
@@ -32,7 +32,23 @@ type Doc struct {
 	Attempt []puzzle.Move
 	// Making opens the puzzle in the maker, and lets it be unfinished.
 	Making bool
+	// Explanation is a slide's words for when it has played out, and Pace how a clicker gets there.
+	Explanation string
+	Pace        Pace
 }
+
+// Pace is how a clicker goes through a slide's run.
+type Pace uint8
+
+// The paces.
+const (
+	// PaceBrisk takes a few single steps, and then plays the rest.
+	PaceBrisk Pace = iota
+	PaceEveryStep
+	PaceOnePress
+	// PaceStill shows only the step that the slide opens at.
+	PaceStill
+)
 
 // Question is what to ask before a step is played.
 type Question uint8
@@ -68,11 +84,11 @@ func (d *Doc) check(slide bool) error {
 	switch {
 	case utf8.RuneCountInString(d.Title) > MaxTitle:
 		return text.New("A title can have at most {0} characters.", "제목은 {0}자까지 쓸 수 있어요.").With(MaxTitle)
-	case utf8.RuneCountInString(d.Note) > MaxNote:
+	case max(utf8.RuneCountInString(d.Note), utf8.RuneCountInString(d.Explanation)) > MaxNote:
 		return text.New("A note can have at most {0} characters.", "설명은 {0}자까지 쓸 수 있어요.").With(text.Number(MaxNote))
 	case len(d.Slides) > MaxSlides:
 		return text.New("A lesson can have at most {0} slides.", "수업에는 슬라이드를 {0}장까지 넣을 수 있어요.").With(MaxSlides)
-	case d.Step < 0 || d.Step > maxStep || d.Ask > AskAnswer || len(d.Mistake) > maxID:
+	case d.Step < 0 || d.Step > maxStep || d.Ask > AskAnswer || d.Pace > PaceStill || len(d.Mistake) > maxID:
 		return errShape
 	case d.Puzzle == nil && (d.Making || len(d.Attempt) > 0):
 		return errShape

@@ -42,6 +42,7 @@ func lesson() Doc {
 		d.Slides = append(d.Slides, Doc{
 			Sim: s, Board: s.Scatter(rand.New(rand.NewPCG(1, 2)), 7, 7),
 			Title: s.ID, Note: "왜 그럴까요?", Step: 300 * i, Mistake: "some-mistake", Embed: i == 1, Ask: Question(i % 3),
+			Explanation: "그래서요", Pace: Pace(i % 4),
 		})
 	}
 	return d

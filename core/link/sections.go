@@ -32,6 +32,10 @@ func sections() []section {
 			func(w *writer, d *Doc) { w.moves(d.Board, d.Attempt) },
 			func(r *reader, d *Doc) { d.Attempt = r.moves(d.Board) }},
 		flagSection(12, func(d *Doc) *bool { return &d.Making }),
+		textSection(13, MaxNote, func(d *Doc) *string { return &d.Explanation }),
+		{14, func(d *Doc) bool { return d.Pace != PaceBrisk },
+			func(w *writer, d *Doc) { w.number(int(d.Pace)) },
+			func(r *reader, d *Doc) { d.Pace = Pace(r.known(int(PaceStill))) }},
 	}
 }
 

@@ -27,7 +27,9 @@ func Fit(rows, cols int, width, height, typeSize float64) Viewport {
 	left, top := v.gutters()
 	const edge = 3
 	room := Spot{int(width - left - edge), int(height - top - edge)}
-	v.Cell = max(min(float64(room.X)/float64(cols), float64(room.Y)/float64(rows), largestFit), 0.001)
+	// Large type is for a projector, where the cells may grow with it.
+	const deskType = 14
+	v.Cell = max(min(float64(room.X)/float64(cols), float64(room.Y)/float64(rows), largestFit*max(1, typeSize/deskType)), 0.001)
 	if v.Cell >= 12 {
 		// Whole pixels keep grid lines even.
 		v.Cell = math.Floor(v.Cell)

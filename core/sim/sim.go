@@ -23,6 +23,8 @@ type Sim struct {
 	CountName text.Msg
 	// StepName says what one step is called.
 	StepName text.Msg
+	// AskNext asks a class where the next move goes.
+	AskNext text.Msg
 	// ReachedAt says that a cell is first reached in step {0}; NeverReached, that it never is.
 	ReachedAt, NeverReached text.Msg
 	// Base is the number of the first row and column in the input.

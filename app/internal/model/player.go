@@ -46,6 +46,13 @@ type Player struct {
 	// due is the part of a step that playing has earned but not yet taken.
 	due float64
 	lag float64
+	// stretch, unless zero, is what PlayTo is playing.
+	stretch stretch
+}
+
+type stretch struct {
+	until     int
+	perSecond float64
 }
 
 // Step is the step on show.
@@ -98,6 +105,9 @@ func (p *Player) Speed() int {
 func (p *Player) SetSpeed(index int) { p.chosenSpeed = min(max(index, 0), len(Speeds)-1) + 1 }
 
 func (p *Player) stepsPerSecond() float64 {
+	if p.stretch.until > 0 {
+		return p.stretch.perSecond
+	}
 	if rate := Speeds[p.Speed()].perSecond; rate > 0 {
 		return rate
 	}
@@ -106,12 +116,20 @@ func (p *Player) stepsPerSecond() float64 {
 
 // Play runs on from here, or from the start if the run is over.
 func (p *Player) Play() {
-	p.due = 1
+	p.due, p.stretch = 1, stretch{}
 	if p.AtEnd() {
 		p.Seek(0)
 		p.due = 0
 	}
 	p.playing = !p.AtEnd()
+}
+
+// PlayTo runs on to a later step and stops there: slowly enough to follow if it is near, and in a few seconds however far.
+func (p *Player) PlayTo(step int) {
+	const slowest, longestSeconds = 2.5, 7
+	ahead := min(step, p.Last()) - p.Step()
+	p.due, p.stretch = 1, stretch{step, max(slowest, float64(ahead)/longestSeconds)}
+	p.playing = step > p.Step() && !p.AtEnd()
 }
 
 // Pause stops playing.
@@ -184,6 +202,9 @@ func (p *Player) Advance(seconds float64) {
 	p.due += seconds * p.stepsPerSecond()
 	steps := math.Floor(p.due)
 	p.due -= steps
+	if p.stretch.until > 0 {
+		steps = min(steps, float64(p.stretch.until-p.Step()))
+	}
 	if steps > 0 {
 		p.aim(p.Step() + int(steps))
 		p.lag = 0
@@ -191,5 +212,5 @@ func (p *Player) Advance(seconds float64) {
 			p.glide()
 		}
 	}
-	p.playing = !p.AtEnd()
+	p.playing = !p.AtEnd() && (p.stretch.until == 0 || p.target < p.stretch.until)
 }

@@ -24,6 +24,7 @@ func Sim() *sim.Sim {
 		Rules:        rules,
 		CountName:    text.New("Cool seats", "시원한 자리"),
 		StepName:     text.New("Tick", "단계"),
+		AskNext:      text.New("Where does the wind go next?", "바람은 다음에 어느 칸으로 갈까요?"),
 		ReachedAt:    text.New("cool from tick {0}", "{0}단계부터 시원함"),
 		NeverReached: text.New("never cooled", "바람이 닿지 않는 자리"),
 		MaxSide:      maxSide,
