@@ -32,6 +32,8 @@ var commands = []command{
 	traceCommand,
 	linkCommand,
 	decodeCommand,
+	genCommand,
+	checkCommand,
 }
 
 // console is what a command talks through. Results go to out, notes and progress to log.

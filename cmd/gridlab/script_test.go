@@ -10,7 +10,9 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"gridlab": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"gridlab": main, "solution": solution, "misbehave": misbehave})
+}
 
 // TestScripts runs the transcripts in testdata.
 func TestScripts(t *testing.T) {

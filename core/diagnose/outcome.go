@@ -3,7 +3,6 @@
 package diagnose
 
 import (
-	"slices"
 	"strconv"
 
 	"gridlab/core/grid"
@@ -49,56 +48,3 @@ type Observation struct {
 	Board *grid.Board
 	Got   Outcome
 }
-
-// suspect is one exact behaviour that a program may have.
-type suspect struct {
-	// mistake is nil for the right rules.
-	mistake *sim.Mistake
-	start   func(*grid.Board) sim.Run
-	// overflows is set for a program that recurses, and so crashes where a loop would never end.
-	overflows bool
-}
-
-func suspects(s *sim.Sim) []suspect {
-	all := []suspect{{start: s.Start}}
-	for i := range s.Mistakes {
-		m := &s.Mistakes[i]
-		all = append(all, suspect{mistake: m, start: m.Run})
-		for _, start := range m.Also {
-			all = append(all, suspect{mistake: m, start: start})
-		}
-		if OutcomeOf(m.Run(m.Smallest())).Ending == sim.Endless {
-			all = append(all, suspect{mistake: m, start: m.Run, overflows: true})
-		}
-	}
-	return all
-}
-
-func (p suspect) predict(b *grid.Board) Outcome {
-	o := OutcomeOf(p.start(b))
-	if p.overflows && o.Ending == sim.Endless {
-		o.Ending = sim.Crashed
-	}
-	return o
-}
-
-func (p suspect) fits(seen []Observation) bool {
-	return !slices.ContainsFunc(seen, func(o Observation) bool { return p.predict(o.Board) != o.Got })
-}
-
-func fitting(s *sim.Sim, seen []Observation) []suspect {
-	return slices.DeleteFunc(suspects(s), func(p suspect) bool { return !p.fits(seen) })
-}
-
-func mistakesOf(some []suspect) []*sim.Mistake {
-	var mistakes []*sim.Mistake
-	for _, p := range some {
-		if p.mistake != nil && !slices.Contains(mistakes, p.mistake) {
-			mistakes = append(mistakes, p.mistake)
-		}
-	}
-	return mistakes
-}
-
-// Fitting lists the mistakes that agree with every observation.
-func Fitting(s *sim.Sim, seen []Observation) []*sim.Mistake { return mistakesOf(fitting(s, seen)) }

@@ -77,9 +77,7 @@ func (q *Quiz) Next(seen []Observation) *grid.Board {
 			best, bestRank = next, rank
 		}
 	}
-	splits := slices.ContainsFunc(left, func(i int) bool {
-		return q.suspects[i].mistake != q.suspects[left[0]].mistake && best.predicted[i] != best.predicted[left[0]]
-	})
+	splits := bestRank[0] < q.alike(left, func(int) Outcome { return Outcome{} })
 	if !splits && wants == (evidence{}) && len(seen) >= fewestRounds {
 		return nil
 	}
@@ -109,14 +107,7 @@ func (q *Quiz) evidenceWanted(leading int, seen []Observation) evidence {
 // rank orders questions, best first: by how few pairs of the remaining suspects answer alike, by the
 // evidence that they leave wanting, by how much they tell of other faults, and by length.
 func (q *Quiz) rank(next *question, left []int, wants evidence) []int {
-	alike := 0
-	for n, i := range left {
-		for _, j := range left[:n] {
-			if next.predicted[i] == next.predicted[j] && q.suspects[i].mistake != q.suspects[j].mistake {
-				alike++
-			}
-		}
-	}
+	alike := q.alike(left, func(i int) Outcome { return next.predicted[i] })
 	leading, wanting := next.predicted[left[0]], 0
 	if wants.failure && leading == next.predicted[0] {
 		wanting++
@@ -131,6 +122,23 @@ func (q *Quiz) rank(next *question, left []int, wants evidence) []int {
 		}
 	}
 	return []int{alike, wanting, repeats, next.length}
+}
+
+// alike counts the pairs of suspects, of different mistakes, that have the same outcome.
+func (q *Quiz) alike(left []int, outcome func(suspect int) Outcome) int {
+	pairs := 0
+	for n, i := range left {
+		for _, j := range left[:n] {
+			if outcome(i) == outcome(j) && q.suspects[i].mistake != q.suspects[j].mistake {
+				pairs++
+			}
+		}
+	}
+	return pairs
+}
+
+func tried(seen []Observation, b *grid.Board) bool {
+	return slices.ContainsFunc(seen, func(o Observation) bool { return o.Board.Equal(b) })
 }
 
 // Failing is the shortest input that was answered wrongly, or nil if there is none.

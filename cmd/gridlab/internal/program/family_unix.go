@@ -1,0 +1,19 @@
+//go:build unix
+
+package program
+
+import (
+	"os/exec"
+	"sync"
+	"syscall"
+)
+
+// startFamily starts a command in a process group of its own, and returns a function that ends the whole group.
+func startFamily(cmd *exec.Cmd) (end func(), err error) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	// The group is usually gone already.
+	return sync.OnceFunc(func() { _ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }), nil
+}

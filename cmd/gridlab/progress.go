@@ -1,0 +1,37 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"gridlab/core/text"
+)
+
+// progress is one line that is written over and over, on a terminal and nowhere else.
+type progress struct {
+	console    *console
+	onTerminal bool
+	// width is no less than the columns in use: no character has more columns than bytes.
+	width int
+}
+
+func newProgress(c *console) *progress {
+	p := &progress{console: c}
+	if file, ok := c.log.(*os.File); ok {
+		info, err := file.Stat()
+		p.onTerminal = err == nil && info.Mode()&os.ModeCharDevice != 0
+	}
+	return p
+}
+
+func (p *progress) show(m text.Msg) { p.write(m.In(p.console.lang)) }
+func (p *progress) clear()          { p.write("") }
+
+// write rubs out with spaces, since not every Windows console knows escape codes.
+func (p *progress) write(line string) {
+	if p.onTerminal {
+		fmt.Fprint(p.console.log, "\r"+strings.Repeat(" ", p.width)+"\r"+line)
+		p.width = len(line)
+	}
+}

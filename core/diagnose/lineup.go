@@ -1,0 +1,112 @@
+package diagnose
+
+import (
+	"iter"
+	"slices"
+
+	"gridlab/core/grid"
+	"gridlab/core/sim"
+)
+
+// suspect is one exact behaviour that a program may have.
+type suspect struct {
+	// mistake is nil for the right rules.
+	mistake *sim.Mistake
+	start   func(*grid.Board) sim.Run
+	// overflows is set for a program that recurses, and so crashes where a loop would never end.
+	overflows bool
+}
+
+// suspects begins with the right rules.
+func suspects(s *sim.Sim) []suspect {
+	all := []suspect{{start: s.Start}}
+	for i := range s.Mistakes {
+		m := &s.Mistakes[i]
+		all = append(all, suspect{mistake: m, start: m.Run})
+		for _, start := range m.Also {
+			all = append(all, suspect{mistake: m, start: start})
+		}
+		if OutcomeOf(m.Run(m.Smallest())).Ending == sim.Endless {
+			all = append(all, suspect{mistake: m, start: m.Run, overflows: true})
+		}
+	}
+	return all
+}
+
+func (p suspect) predict(b *grid.Board) Outcome {
+	o := OutcomeOf(p.start(b))
+	if p.overflows && o.Ending == sim.Endless {
+		o.Ending = sim.Crashed
+	}
+	return o
+}
+
+func (p suspect) fits(seen []Observation) bool {
+	return !slices.ContainsFunc(seen, func(o Observation) bool { return p.predict(o.Board) != o.Got })
+}
+
+// Lineup is the known mistakes that agree with everything that a program has been seen to do.
+type Lineup struct {
+	sim  *sim.Sim
+	left []suspect
+}
+
+// NewLineup begins with all of a simulation's mistakes.
+func NewLineup(s *sim.Sim) *Lineup { return &Lineup{s, suspects(s)[1:]} }
+
+// Observe rules out the mistakes that would have done otherwise.
+func (l *Lineup) Observe(seen ...Observation) {
+	l.left = slices.DeleteFunc(l.left, func(p suspect) bool { return !p.fits(seen) })
+}
+
+// Mistakes lists those that are left, in the catalogue's order.
+func (l *Lineup) Mistakes() []*sim.Mistake {
+	var mistakes []*sim.Mistake
+	for _, p := range l.left {
+		mistakes = append(mistakes, p.mistake)
+	}
+	return slices.Compact(mistakes)
+}
+
+// Refuters yields boards on which the program may yet disagree with a mistake that is left: some on which that mistake
+// shows, and some on which it does not. Observe each before taking the next, and none is spent on a mistake ruled out.
+func (l *Lineup) Refuters() iter.Seq[*grid.Board] {
+	const (
+		searched = 2000
+		showing  = 60
+		hiding   = 40
+		// A board that never ends costs a whole time-out.
+		endless = 2
+		// These seeds are far from those that a check begins with.
+		firstSeed = 1 << 32
+	)
+	return func(yield func(*grid.Board) bool) {
+		chosen := Chosen(l.sim)
+		for _, m := range l.Mistakes() {
+			var shown, hidden, cutOff int
+			for i := 0; i < searched && (shown < showing || hidden < hiding); i++ {
+				at := slices.IndexFunc(l.left, func(p suspect) bool { return p.mistake == m })
+				if at < 0 {
+					break
+				}
+				b := Random(l.sim, firstSeed+uint64(i), 0)
+				if i < len(chosen) {
+					b = chosen[i].Board()
+				}
+				count, most := &shown, showing
+				switch predicted := l.left[at].predict(b); {
+				case predicted.Ending == sim.Endless:
+					count, most = &cutOff, endless
+				case predicted == Printed(l.sim.Answer(b)):
+					count, most = &hidden, hiding
+				}
+				if *count == most {
+					continue
+				}
+				if *count++; !yield(b) {
+					return
+				}
+			}
+		}
+	}
+}
