@@ -28,7 +28,7 @@ func (t *toolbox) Render() app.UI {
 			if t.narrow {
 				t.notify(tool.Hint)
 			}
-		}, t.icon(tool.Icon), t.line("span", "tool-name", face))
+		}, t.icon(tool.Icon), t.line("span", "tool-name wide-only", tool.Name), t.line("span", "tool-name narrow-only", face))
 		buttons = append(buttons, aria(hook(t.labelled(button, tool.Name), "tool-"+tool.ID), "pressed", i == st.Tool))
 	}
 	if t.Extra != nil {

@@ -1,7 +1,7 @@
 // Package e2e tests the built site in a real browser. A test starts with open, and fails by itself on any console
 // error, panic, breach of the content security policy or request to another origin.
 //
-// GRIDLAB_SHOTS names a folder for screenshots. GRIDLAB_SITE names a site that is already built, to save the build.
+// GRIDLAB_SHOTS names a folder for screenshots. GRIDLAB_SITE names a site already built with -fast, to save the build.
 package e2e
 
 import (

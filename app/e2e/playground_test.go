@@ -240,7 +240,9 @@ func TestLanguageFollowsTheBrowserAndTheSwitch(t *testing.T) {
 }
 
 func TestPlaygroundFitsTheScreen(t *testing.T) {
-	for device, size := range map[string]option{"desktop": withSize(1366, 768), "phone": withPhone()} {
+	for device, size := range map[string]option{
+		"desktop": withSize(1366, 768), "phone": withPhone(), "small": withSize(360, 640), "sideways": withSize(683, 384),
+	} {
 		for _, lang := range []string{"en", "ko"} {
 			p := open(t, "?lang="+lang, size)
 			p.screenshot(fmt.Sprintf("playground-first-%s-%s", device, lang))
@@ -250,9 +252,10 @@ func TestPlaygroundFitsTheScreen(t *testing.T) {
 				p.fill("timeline", step)
 				p.waitAttr("step", "data-value", step)
 				p.screenshot(fmt.Sprintf("playground-%s-%s-%s", sim, device, lang))
-				for _, id := range []string{"board", "play", "timeline", "speed", "tool-erase", "more", "share"} {
+				for _, id := range []string{"board", "play", "timeline", "speed", "tool-erase", "more", "share", "sim-snake"} {
 					p.waitUntil("(b => b.left >= 0 && b.top >= 0 && b.right <= innerWidth && b.bottom <= innerHeight)("+element(id)+".getBoundingClientRect())", "")
 				}
+				p.waitUntil(element("tool-erase")+".offsetWidth", ">= 44")
 			}
 			p.close()
 		}

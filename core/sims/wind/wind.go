@@ -64,7 +64,7 @@ var (
 )
 
 var tools = []sim.Tool{
-	{ID: "ac", Name: text.New("Air conditioner", "에어컨"), Short: text.New("Air con", "에어컨"), Hint: pieceHint, Icon: icons[conditioner], Cell: conditioner, Most: maxConditioners},
+	{ID: "ac", Name: text.New("Air conditioner", "에어컨"), Short: text.New("Air", "에어컨"), Hint: pieceHint, Icon: icons[conditioner], Cell: conditioner, Most: maxConditioners},
 	{ID: "slash", Name: text.New("Mirror /", "거울 /"), Short: mirrorName, Hint: pieceHint, Icon: icons[slash], Cell: slash},
 	{ID: "backslash", Name: text.New(`Mirror \`, "거울 ＼"), Short: mirrorName, Hint: pieceHint, Icon: icons[backslash], Cell: backslash},
 	{ID: "upright", Name: text.New("Upright screen", "세로 가림막"), Short: screenName, Hint: pieceHint, Icon: icons[upright], Cell: upright},
