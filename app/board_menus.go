@@ -36,8 +36,8 @@ func (s Scope) thumbButtons() []app.UI {
 		panel = el("div", "menu", s.exampleItems()...)
 	case "more":
 		panel = el("div", "menu", append([]app.UI{
-			s.menuItem("examples", examplesLabel, func() { s.menu = "examples" }),
-			s.menuItem("size", text.New("Size: {0}", "크기: {0}").With(s.sizeLabel()), func() { s.menu = "size" }),
+			s.menuItem("examples", examplesLabel, func() { s.toggleMenu("examples") }),
+			s.menuItem("size", text.New("Size: {0}", "크기: {0}").With(s.sizeLabel()), func() { s.toggleMenu("size") }),
 			when(st.CanRedo(), s.menuItem("redo", text.New("Redo", "다시 하기"), st.Redo)),
 			when(st.Camera.Moved(), s.menuItem("fit", text.New("Show the whole board", "보드 전체 보기"), st.Camera.Fit)),
 			s.menuItem("to-input", text.New("Rules and input text", "규칙과 입력 보기"), browser.Find(".input-card").Reveal),

@@ -121,6 +121,7 @@ func (p *page) toggleMenu(id string) {
 		id = ""
 	}
 	p.menu = id
+	p.afterRender(func() { browser.Find(".menu").Reveal() })
 }
 
 // closeMenu hands the keyboard back to the menu's button, since what had it is about to go.

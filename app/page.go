@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"gridlab/app/internal/browser"
 	"gridlab/app/internal/model"
 	"gridlab/core/link"
 	"gridlab/core/picture"
@@ -80,4 +81,5 @@ func (p *page) show(v view) {
 		st.Player.Pause()
 	}
 	p.view, p.problem, p.menu = v, text.Msg{}, ""
+	p.afterRender(func() { browser.Find("main").ScrollToTop() })
 }

@@ -76,6 +76,9 @@ func (e Element) Reveal() {
 	e.call("scrollIntoView", map[string]any{"block": "nearest", "inline": "nearest"})
 }
 
+// ScrollToTop scrolls the element's own content to its beginning.
+func (e Element) ScrollToTop() { e.call("scrollTo", 0, 0) }
+
 // CentreInParent scrolls a row, and nothing else, so that the element is in its middle.
 func (e Element) CentreInParent() {
 	if e.Exists() {
