@@ -28,10 +28,10 @@ lint:
 	golangci-lint run ./...
 	GOOS=js GOARCH=wasm golangci-lint run $(WASM_PACKAGES)
 
-# One package at a time, so that benchmarks do not compete.
+# One package at a time, so that benchmarks do not compete. BENCH is passed to cmd/bench; see docs/performance.md.
 bench: browser
 	go test -p 1 -timeout 60m -run '^$$' -bench . ./...
-	$(if $(wildcard cmd/bench),go run ./cmd/bench)
+	go run ./cmd/bench $(BENCH)
 
 install:
 	go install $(GO_FLAGS) ./cmd/gridlab

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// process is one run of a program. Times are in milliseconds, and the peak is in bytes.
+type process struct {
+	printed         string
+	status          int
+	wall, cpu, peak float64
+}
+
+// measure runs a command with a file as its standard input.
+func (l *lab) measure(input string, command ...string) (p process) {
+	cmd := exec.Command(l.program("measure", "./cmd/bench/internal/measure"), command...)
+	file := must(os.Open(input))
+	defer file.Close()
+	cmd.Stdin = file
+	out := strings.TrimSpace(string(output(cmd)))
+	lastLine := strings.LastIndexByte(out, '\n') + 1
+	p.printed = strings.TrimSpace(out[:lastLine])
+	must(fmt.Sscan(out[lastLine:], &p.status, &p.wall, &p.cpu, &p.peak))
+	return p
+}
+
+// solve is measure for a command that must print a board's answer first.
+func (l *lab) solve(b board, command ...string) process {
+	p := l.measure(b.path, command...)
+	if first, _, _ := strings.Cut(p.printed, " "); first != strconv.Itoa(b.answer) {
+		check(fmt.Errorf("%s printed %q for %s and ended with %d, but the answer is %d", command, p.printed, b.name, p.status, b.answer))
+	}
+	return p
+}
+
+// typical has the median times of some runs, and their highest peak.
+func typical(runs []process) (p process) {
+	var walls, cpus []float64
+	for _, run := range runs {
+		walls, cpus, p.peak = append(walls, run.wall), append(cpus, run.cpu), max(p.peak, run.peak)
+	}
+	p.wall, p.cpu = median(walls), median(cpus)
+	return p
+}
+
+// race has gridlab and the C++ peer solve a board turn about.
+func (l *lab) race(b board) (ours, peer process) {
+	const rounds = 21
+	var ourRuns, peerRuns []process
+	for range rounds {
+		peerRuns = append(peerRuns, l.solve(b, l.cppPeer(), b.sim()))
+		ourRuns = append(ourRuns, l.solve(b, l.gridlab(), "solve", b.sim()))
+	}
+	return typical(ourRuns), typical(peerRuns)
+}
+
+func measureSolve(l *lab, r *report) {
+	t := r.detail("The command line, whole process", "board | `fast.cpp`, ms | `gridlab`, ms | ratio | `gridlab` on all cores together, ms | peak, MB")
+	row := func(name string, ours, peer process) {
+		t.add("%s | %.1f | %.1f | %.2f | %.1f | %.1f", name, peer.wall, ours.wall, ours.wall/peer.wall, ours.cpu, ours.peak/megabyte)
+	}
+	var all, allPeer process
+	for _, b := range l.boardsNamed("wind_") {
+		ours, peer := l.race(b)
+		row(b.name, ours, peer)
+		all.wall, all.cpu, all.peak, allPeer.wall = all.wall+ours.wall, all.cpu+ours.cpu, max(all.peak, ours.peak), allPeer.wall+peer.wall
+	}
+	row("all nine", all, allPeer)
+	ratio := all.wall / allPeer.wall
+	r.judge("`gridlab solve wind`, summed over nine boards", "at most 1.6× `fast.cpp`", ratio <= 1.6, "%.2f× (%.0f ms against %.0f)", ratio, all.wall, allPeer.wall)
+	r.judge("its peak memory", "under 40 MB", all.peak < 40*megabyte, "%.1f MB", all.peak/megabyte)
+}
+
+func measureWasm(l *lab, r *report) {
+	const rounds, repeats = 3, "7"
+	best := func(b board, command ...string) float64 {
+		_, ms, _ := strings.Cut(l.solve(b, append(command, b.sim(), repeats)...).printed, " ")
+		return must(strconv.ParseFloat(ms, 64))
+	}
+	t := r.detail("Reading and solving in WebAssembly, warm", "board | `fast.js`, ms | Gridlab, ms | ratio")
+	runner := goSupport("wasm_exec_node.js")
+	var all, allPeer float64
+	for _, b := range l.boardsNamed("wind_") {
+		var ourTimes, peerTimes []float64
+		for range rounds {
+			peerTimes = append(peerTimes, best(b, "node", l.jsPeer()))
+			ourTimes = append(ourTimes, best(b, "node", runner, l.program("warm.wasm", "./cmd/bench/internal/warm")))
+		}
+		ours, peer := slices.Min(ourTimes), slices.Min(peerTimes)
+		t.add("%s | %.1f | %.1f | %.2f", b.name, peer, ours, ours/peer)
+		all, allPeer = all+ours, allPeer+peer
+	}
+	t.add("all nine | %.1f | %.1f | %.2f", allPeer, all, all/allPeer)
+	r.judge("the same in WebAssembly, warm", "at most 2× `fast.js`", all <= 2*allPeer, "%.2f× (%.0f ms against %.0f)", all/allPeer, all, allPeer)
+}
