@@ -4,8 +4,6 @@ ADDRESS ?= 127.0.0.1:8417
 GO_FLAGS := -trimpath -ldflags='-s -w'
 # What is compiled for the browser. The browser tests themselves run natively.
 WASM_PACKAGES = $(shell GOOS=js GOARCH=wasm go list -deps ./cmd/wasm | sed -n 's|^gridlab/|./|p')
-# The browser tests' npm packages, if they have any.
-NODE_MODULES := $(patsubst %/package.json,%/node_modules,$(wildcard app/e2e/package.json))
 
 .PHONY: run build site test lint bench install release clean browser
 
@@ -19,7 +17,7 @@ site:
 	go run ./cmd/build -out dist
 
 # Go's test cache does not see what the browser tests build, hence -count=1.
-test: browser $(NODE_MODULES)
+test: browser app/e2e/node_modules
 	go test -count=1 -timeout 40m ./...
 
 lint:
@@ -46,5 +44,6 @@ browser:
 	@sh .ci/need-browser
 
 %/node_modules: %/package.json %/package-lock.json
+	@command -v npm >/dev/null || sh .ci/apt-install npm || { echo "The browser tests need npm, to fetch axe-core." >&2; exit 1; }
 	cd $* && npm ci --no-audit --no-fund
 	@touch $@

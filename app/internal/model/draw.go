@@ -11,7 +11,7 @@ func (st *Stage) Draw(scene *picture.Scene, theme picture.Theme) {
 	f := st.Frame()
 	st.drawRun(scene, st.Camera.View, theme, f)
 	if st.Editable() && st.InHand().Does == sim.Steer && st.Pick == nil && !st.Player.Playing() {
-		scene.Layer(picture.Style{Stroke: picture.Action, Width: 6, Thinnest: 2}).Circle(picture.Centre(st.penCell()), int(24*scene.Enlarge(20)))
+		scene.Layer(picture.Style{Stroke: picture.Action, Width: 4, Thinnest: 2}).Circle(picture.Centre(st.penCell()), int(46*scene.Enlarge(10)))
 	}
 	st.drawFocus(scene, f)
 	st.drawCursor(scene)
