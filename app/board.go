@@ -121,6 +121,7 @@ func (b *boardView) draw() {
 		return
 	}
 	b.place()
+	b.scene.Density = browser.PixelRatio()
 	b.stage.Draw(&b.scene, b.theme)
-	b.canvas.Draw(&b.scene, browser.PixelRatio(), picture.None)
+	b.canvas.Draw(&b.scene, b.scene.Density, picture.None)
 }

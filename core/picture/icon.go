@@ -1,5 +1,11 @@
 package picture
 
+import (
+	"slices"
+
+	"gridlab/core/grid"
+)
+
 // Icon is a drawing one cell in size, used on the board and on the buttons alike.
 type Icon []Part
 
@@ -18,6 +24,24 @@ func (s *Scene) Stamp(icon Icon, fade float64, spots ...Spot) {
 			path.Stamp(at, part.Shape)
 		}
 	}
+}
+
+// Strew draws an icon on each of the chosen cells in sight.
+func (s *Scene) Strew(icon Icon, chosen func(index int) bool) {
+	if s.takesCoats() && !slices.ContainsFunc(icon, func(part Part) bool { return !flattens(part.Shape) }) {
+		cells := s.choose(chosen)
+		for _, part := range icon {
+			s.addCoats(cells, part.Style, [4]string{part.Shape})
+		}
+		return
+	}
+	var spots []Spot
+	s.EachCell(func(p grid.Point, index int) {
+		if chosen(index) {
+			spots = append(spots, Centre(p))
+		}
+	})
+	s.Stamp(icon, 0, spots...)
 }
 
 // SVG is the icon alone, sized by whatever holds it.

@@ -18,6 +18,21 @@ type Tones struct{ Piece, Fresh, Recent, Old Ink }
 type Overview struct {
 	board  *grid.Board
 	levels []level
+	// revision counts the resets. Reaching needs no count: it changes only steps later than any that can be shown.
+	revision int
+}
+
+// painting is all that decides the pixels that Paint gives, and the bitmap's version once it has them.
+type painting struct {
+	overview    *Overview
+	revision    int
+	first       grid.Point
+	rect        image.Rectangle
+	depth, step int
+	ahead       bool
+	tones       Tones
+	theme       Theme
+	version     int
 }
 
 type level struct {
@@ -37,6 +52,7 @@ const (
 
 // Reset forgets everything and takes on a board, keeping the memory where it can.
 func (o *Overview) Reset(b *grid.Board) {
+	o.revision++
 	if len(o.levels) > 0 && o.levels[0].rows == b.Rows && o.levels[0].cols == b.Cols {
 		for i := range o.levels {
 			clear(o.levels[i].first)
@@ -121,8 +137,13 @@ func (o *Overview) Paint(s *Scene, tones Tones, step int, ahead bool) {
 
 	b := &s.Bitmap
 	b.First, b.Block = grid.Point{Row: first.Row << depth, Col: first.Col << depth}, block
-	b.Rect, b.Stride = image.Rect(0, 0, cols, rows), 4*cols
-	b.Pix = slices.Grow(b.Pix[:0], 4*rows*cols)[:4*rows*cols]
+	b.resize(cols, rows)
+	wanted := painting{o, o.revision, b.First, b.Rect, depth, step, ahead, tones, s.Theme, b.Version}
+	if wanted == s.painted {
+		return
+	}
+	b.Version++
+	s.painted, s.painted.version = wanted, b.Version
 
 	cover, shades := o.coverOf(depth), newShades(s.Theme, tones, weights(depth), ahead)
 	now := int64(step + 1)

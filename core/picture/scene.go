@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"gridlab/core/grid"
@@ -39,12 +40,24 @@ type Label struct {
 	Ink        Ink
 }
 
-// Bitmap stands in for cells too small to draw. It lies under the layers.
+// Bitmap stands in for cells too small to draw, or holds the tiles of those too many to draw. It lies under the layers.
 type Bitmap struct {
 	image.RGBA
 	// First is the cell at the top left, and Block the side, in cells, of one pixel.
 	First grid.Point
 	Block int
+	// Corner places a bitmap of tiles, whose Block is 0 and whose pixels are the device's.
+	Corner image.Point
+	// Version changes whenever the pixels do.
+	Version int
+}
+
+// resize reports whether the pixels are laid out otherwise than before.
+func (b *Bitmap) resize(width, height int) (changed bool) {
+	changed = b.Stride != 4*width || len(b.Pix) != 4*width*height
+	b.Rect, b.Stride = image.Rect(0, 0, width, height), 4*width
+	b.Pix = slices.Grow(b.Pix[:0], 4*width*height)[:4*width*height]
+	return changed
 }
 
 // Scene is everything to draw for one viewport: the bitmap, the layers in order, then the labels.
@@ -52,6 +65,9 @@ type Bitmap struct {
 type Scene struct {
 	View  Viewport
 	Theme Theme
+	// Density, unless 0, is the device pixels to a pixel of the screen that the scene is for.
+	// Such a scene may use tiles, and must be finished with LayTiles.
+	Density float64
 	// First and Limit bound the cells in sight.
 	First, Limit grid.Point
 	// Coarse is set when cells are too small to draw, and Bitmap shows them instead.
@@ -59,6 +75,9 @@ type Scene struct {
 	Bitmap Bitmap
 	Layers []*Layer
 	Labels []Label
+
+	tiling  tiling
+	painted painting
 }
 
 // Reset empties the scene and lays the floor.
@@ -67,7 +86,10 @@ func (s *Scene) Reset(v Viewport, theme Theme) {
 	s.First, s.Limit = v.Visible()
 	s.Coarse = v.Cell < smallestDrawn || (s.Limit.Row-s.First.Row)*(s.Limit.Col-s.First.Col) > mostDrawn
 	s.Layers, s.Labels, s.Bitmap.Rect = s.Layers[:0], s.Labels[:0], image.Rectangle{}
-	if !s.Coarse {
+	s.resetTiles()
+	if s.takesCoats() {
+		s.addCoats(coat{}, Style{Fill: Floor}, [4]string{wholeCell})
+	} else if !s.Coarse {
 		s.Layer(Style{Fill: Floor}).Cells(s.First, s.Limit.Row-s.First.Row, s.Limit.Col-s.First.Col)
 	}
 }
@@ -109,6 +131,10 @@ func (s *Scene) EachCell(visit func(p grid.Point, index int)) {
 
 // Flood adds a layer that covers the chosen cells, joining neighbours in a row into one block.
 func (s *Scene) Flood(style Style, chosen func(index int) bool) {
+	if s.takesCoats() {
+		s.addCoats(s.choose(chosen), Style{Fill: style.Fill, Fade: style.Fade}, [4]string{wholeCell})
+		return
+	}
 	path := s.Layer(style)
 	for row := s.First.Row; row < s.Limit.Row; row++ {
 		length := 0
@@ -124,9 +150,13 @@ func (s *Scene) Flood(style Style, chosen func(index int) bool) {
 }
 
 // Tracks adds a layer of lines from the middle of each cell to some of its sides, joining those that meet.
-// sides gives a bit for each heading.
+// sides gives a bit for each heading. The path takes further lines in the same style.
 func (s *Scene) Tracks(style Style, sides func(index int) byte) *Path {
 	path := s.Layer(style)
+	if s.takesCoats() {
+		s.addCoats(s.code(4, sides), style, trackShapes)
+		return path
+	}
 	rows, cols := s.Limit.Row-s.First.Row, s.Limit.Col-s.First.Col
 	for row := s.First.Row; row < s.Limit.Row; row++ {
 		s.track(path, grid.Point{Row: row, Col: s.First.Col}, grid.East, cols, sides)
@@ -159,7 +189,12 @@ func (s *Scene) track(path *Path, p grid.Point, along grid.Dir, cells int, sides
 
 // GridLines adds the lines between cells.
 func (s *Scene) GridLines() {
-	path := s.Layer(Style{Stroke: Line, Thinnest: 1, Fade: 0.82})
+	style := Style{Stroke: Line, Thinnest: 1, Fade: 0.82}
+	if s.takesCoats() {
+		s.addCoats(coat{}, style, [4]string{cellEdges})
+		return
+	}
+	path := s.Layer(style)
 	for row := s.First.Row + 1; row < s.Limit.Row; row++ {
 		path.Segment(Spot{s.First.Col * Unit, row * Unit}, Spot{s.Limit.Col * Unit, row * Unit})
 	}

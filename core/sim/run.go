@@ -15,6 +15,12 @@ type Run interface {
 	Clone() Run
 }
 
+// Skipper is a run that can take many steps faster than one at a time.
+type Skipper interface {
+	// Skip takes some steps, after step 0 and short of the last, and tells nothing of them.
+	Skip(steps int)
+}
+
 // Ending tells how a run ended. Every run ends: a mistaken one that would not is cut off as Endless.
 type Ending uint8
 

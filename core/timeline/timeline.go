@@ -21,6 +21,8 @@ const (
 	// checkpointCells caps the cells held in all checkpoints together.
 	checkpointCells = 48 << 20
 	mostMarks       = 128
+	// skipGain is about how many times faster skipping a step is than taking it.
+	skipGain = 4
 )
 
 // cursor is a run together with the step that it has just taken.
@@ -107,6 +109,15 @@ func (t *Timeline) replay(budget int) int {
 		t.shown = nearest.clone()
 	}
 	spent := 1
+	if run, ok := t.shown.run.(sim.Skipper); ok && t.shown.step < target {
+		// The last step of all is taken in full, for its events.
+		perStep := len(t.shown.events)
+		steps := min(target-t.shown.step, 1+min(budget, End)/perStep*skipGain) - 1
+		run.Skip(steps)
+		t.shown.step += steps
+		t.shown.advance()
+		return spent + max(perStep, steps*perStep/skipGain)
+	}
 	for spent <= budget && t.shown.step < target {
 		t.shown.advance()
 		spent += len(t.shown.events)

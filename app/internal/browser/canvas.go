@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"image"
 	"math"
 	"strconv"
 
@@ -17,7 +18,14 @@ type Canvas struct {
 	paths []cachedPath
 	// bitmap is the hidden canvas through which a scene's bitmap is scaled.
 	bitmap *Canvas
+	// pixels is the hidden canvas's buffer, and holds is the bitmap that is on it.
 	pixels app.Value
+	holds  heldBitmap
+}
+
+type heldBitmap struct {
+	bitmap  *picture.Bitmap
+	version int
 }
 
 type cachedPath struct {
@@ -57,16 +65,15 @@ func (c *Canvas) Draw(s *picture.Scene, ratio float64, ground picture.Ink) {
 		ctx.Call("fillRect", 0, 0, c.width, c.height)
 	}
 
-	// Half a pixel puts a one-pixel line on a pixel, and not across two.
 	nudge := 0.0
-	if ratio == 1 && !s.Coarse {
-		nudge = 0.5
+	if !s.Coarse {
+		nudge = picture.Nudge(ratio)
 	}
+	c.drawBitmap(s, ratio)
 	scale := v.Cell / picture.Unit * ratio
 	ctx.Call("setTransform", scale, 0, 0, scale, v.X*ratio+nudge, v.Y*ratio+nudge)
 	ctx.Set("lineCap", "round")
 	ctx.Set("lineJoin", "round")
-	c.drawBitmap(s)
 	for i, layer := range s.Layers {
 		if len(layer.Bytes()) > 0 {
 			c.drawLayer(s, layer.Style, c.path(i, layer.Bytes()))
@@ -107,24 +114,41 @@ func (c *Canvas) drawLayer(s *picture.Scene, style picture.Style, path app.Value
 	ctx.Call("stroke", path)
 }
 
-func (c *Canvas) drawBitmap(s *picture.Scene) {
-	b := &s.Bitmap
+func (c *Canvas) drawBitmap(s *picture.Scene, ratio float64) {
+	b, v := &s.Bitmap, s.View
 	if b.Rect.Empty() {
 		return
 	}
 	if c.bitmap == nil {
 		c.bitmap = NewCanvas()
 	}
-	hidden := c.bitmap
-	hidden.resize(b.Rect.Dx(), b.Rect.Dy())
-	if hidden.pixels == nil {
-		hidden.pixels = hidden.context.Call("createImageData", hidden.width, hidden.height)
+	c.bitmap.hold(b)
+	width, height := b.Rect.Dx(), b.Rect.Dy()
+	to := image.Rectangle{b.Corner, b.Corner.Add(b.Rect.Max)}
+	if b.Block > 0 {
+		to = s.BitmapArea()
+		scale := v.Cell / picture.Unit * ratio
+		c.context.Call("setTransform", scale, 0, 0, scale, v.X*ratio, v.Y*ratio)
 	}
-	app.CopyBytesToJS(hidden.pixels.Get("data"), b.Pix)
-	hidden.context.Call("putImageData", hidden.pixels, 0, 0)
-	area := s.BitmapArea()
 	c.context.Set("imageSmoothingEnabled", false)
-	c.context.Call("drawImage", hidden.element, area.Min.X, area.Min.Y, area.Dx(), area.Dy())
+	c.context.Call("drawImage", c.bitmap.element, 0, 0, width, height, to.Min.X, to.Min.Y, to.Dx(), to.Dy())
+}
+
+// hold puts a bitmap in the top left corner. The canvas only grows, since a view's bitmap changes size as it moves.
+func (c *Canvas) hold(b *picture.Bitmap) {
+	held := heldBitmap{b, b.Version}
+	if held == c.holds {
+		return
+	}
+	c.holds = held
+	width, height := b.Rect.Dx(), b.Rect.Dy()
+	c.resize(max(c.width, width), max(c.height, height))
+	if c.pixels == nil {
+		c.pixels = app.Window().Get("Uint8ClampedArray").New(4 * c.width * c.height)
+	}
+	pixels := c.pixels.Call("subarray", 0, len(b.Pix))
+	app.CopyBytesToJS(pixels, b.Pix)
+	c.context.Call("putImageData", app.Window().Get("ImageData").New(pixels, width, height), 0, 0)
 }
 
 func (c *Canvas) drawLabels(s *picture.Scene, ratio float64) {

@@ -16,6 +16,7 @@ func (st *Stage) Draw(scene *picture.Scene, theme picture.Theme) {
 	st.drawFocus(scene, f)
 	st.drawCursor(scene)
 	scene.Rulers(st.Sim.Base)
+	scene.LayTiles()
 }
 
 // Picture puts the step on show into a scene at rest, for a file or a thumbnail.

@@ -20,10 +20,10 @@ var (
 	wallIcon = picture.Icon{
 		{Style: picture.Style{Fill: picture.Wall, Stroke: picture.Wall, Width: 12}, Shape: "m-31-31h62v62h-62z"},
 	}
+	dust = picture.Icon{{Style: picture.Style{Fill: picture.Dust}, Shape: "m-17-12h7v7h-7zm29-4h5v5h-5zm-10 25h8v8h-8z"}}
 )
 
 const (
-	dust = "m-17-12h7v7h-7zm29-4h5v5h-5zm-10 25h8v8h-8z"
 	// smallestDusty and smallestNumbered are cell sizes in pixels.
 	smallestDusty    = 16
 	smallestNumbered = 22
@@ -65,15 +65,14 @@ func drawRoom(s *picture.Scene, f sim.Frame, r *run) {
 	s.GridLines()
 	// A hairline of the same colour closes the seams between rows of wall.
 	s.Flood(picture.Style{Fill: picture.Wall, Stroke: picture.Wall, Thinnest: 1}, func(i int) bool { return f.Board.Cells[i] == wall })
-	if s.View.Cell < smallestDusty {
+	if s.View.Cell >= smallestDusty {
+		s.Strew(dust, func(i int) bool { return r.order[i] == 0 && f.Board.Cells[i] == floor })
+	}
+	if s.View.Cell < smallestNumbered {
 		return
 	}
-	specks := s.Layer(picture.Style{Fill: picture.Dust})
 	s.EachCell(func(p grid.Point, i int) {
-		switch order := int(r.order[i]); {
-		case order == 0 && f.Board.Cells[i] == floor:
-			specks.Stamp(picture.Centre(p), dust)
-		case order > 0 && p != r.At:
+		if order := int(r.order[i]); order > 0 && p != r.At {
 			number(s, p, order)
 		}
 	})
@@ -83,7 +82,7 @@ func drawRoom(s *picture.Scene, f sim.Frame, r *run) {
 func number(s *picture.Scene, p grid.Point, order int) {
 	digits := float64(len(strconv.Itoa(order)))
 	size := min(max(s.View.Cell*0.25, 9), s.View.Cell*1.5/digits)
-	if s.View.Cell < smallestNumbered || size < 8 {
+	if size < 8 {
 		return
 	}
 	height := size / s.View.Cell * picture.Unit

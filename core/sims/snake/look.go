@@ -25,11 +25,11 @@ func draw(s *picture.Scene, f sim.Frame) {
 	if !s.Coarse {
 		s.GridLines()
 	}
-	s.Border()
-	drawApples(s, f, r)
 	if f.Final != nil && r.ending == sim.Running {
 		drawPathAhead(s, r, f.Final.Count())
 	}
+	s.Border()
+	drawApples(s, f, r)
 
 	move, last := f.Events[0], f.Events[len(f.Events)-1]
 	moveLag, turnLag := f.Lag, 0.0
@@ -74,39 +74,6 @@ func drawApples(s *picture.Scene, f sim.Frame, r *run) {
 	for _, at := range whole {
 		dots.Circle(at, int(42*s.Enlarge(5)))
 	}
-}
-
-// drawPathAhead dots the way from the head to where the game ends, corner to corner.
-func drawPathAhead(s *picture.Scene, r *run, end int) {
-	// A long game laps over itself; more corners than this add only cost.
-	const mostCorners = 120
-	style := picture.Style{Stroke: picture.Good, Width: 7, Thinnest: 2, Dots: 25.0 / 7}
-	if s.Coarse {
-		style.Dots, style.Thinnest, style.Fade = 0, 1, 0.4
-	}
-	path := s.Layer(style)
-	at, dir, second := picture.Centre(r.head()), r.dir, r.second
-	drawn := map[[2]picture.Spot]bool{}
-	leg := func(cells float64) {
-		next := at.Towards(dir, cells)
-		if !drawn[[2]picture.Spot{at, next}] {
-			drawn[[2]picture.Spot{at, next}] = true
-			path.Segment(at, next)
-		}
-		at = next
-	}
-	for corners, turn := range r.turns {
-		if turn.Time >= end {
-			break
-		}
-		if corners == mostCorners {
-			return
-		}
-		leg(float64(turn.Time - second))
-		dir, second = dir.Turned(turn.Turn), turn.Time
-	}
-	leg(float64(end-second) - 0.5)
-	s.Layer(picture.Style{Stroke: picture.Danger, Width: 7, Thinnest: 1}).Stamp(at, "m-11-11l22 22m0-22l-22 22")
 }
 
 func drawBody(s *picture.Scene, r *run, head picture.Spot, tailMoved bool, lag float64) {

@@ -40,9 +40,11 @@ func draw(s *picture.Scene, f sim.Frame) {
 		return
 	}
 	drawSeats(s, f, r)
-	drawBeams(s, f, r)
-	s.Border()
+	beams := drawBeams(s, f, r)
 	drawPieces(s, f.Board)
+	// What is not the same in every cell comes last, so that all before it can be tiles.
+	drawNewest(s, f, r, beams)
+	s.Border()
 	drawTips(s, f)
 }
 
@@ -55,7 +57,7 @@ func drawSeats(s *picture.Scene, f sim.Frame, r *run) {
 	s.GridLines()
 }
 
-func drawBeams(s *picture.Scene, f sim.Frame, r *run) {
+func drawBeams(s *picture.Scene, f sim.Frame, r *run) *picture.Path {
 	if f.Final != nil && r.ending == sim.Running {
 		ahead := picture.Style{Stroke: picture.Beam, Width: 6, Thinnest: 1, Fade: 0.6}
 		if s.View.Cell >= smallestDetailed {
@@ -65,7 +67,7 @@ func drawBeams(s *picture.Scene, f sim.Frame, r *run) {
 		s.Tracks(ahead, final.sides)
 	}
 	if f.Step == 0 {
-		return
+		return s.Layer(beam)
 	}
 	// A beam's newest cell is left out of the tracks and drawn as far as its tip has come.
 	unreached := map[int]byte{}
@@ -74,7 +76,16 @@ func drawBeams(s *picture.Scene, f sim.Frame, r *run) {
 			unreached[f.Board.Index(e.At)] |= 1<<e.From.Back() | 1<<e.Dir
 		}
 	}
-	path := s.Tracks(beam, func(i int) byte { return r.sides(i) &^ unreached[i] })
+	return s.Tracks(beam, func(i int) byte {
+		if r.seats[i] == 0 {
+			return 0
+		}
+		return r.sides(i) &^ unreached[i]
+	})
+}
+
+// drawNewest adds each beam's newest cell to the path of the beams.
+func drawNewest(s *picture.Scene, f sim.Frame, r *run, path *picture.Path) {
 	for _, e := range f.Events {
 		if !moves(e) || !s.Shows(e.At) {
 			continue
@@ -118,17 +129,13 @@ func (r *run) sides(index int) byte {
 }
 
 func drawPieces(s *picture.Scene, b *grid.Board) {
-	var spots [len(icons)][]picture.Spot
-	s.EachCell(func(p grid.Point, i int) {
-		if cell := b.Cells[i]; cell != empty {
-			spots[cell] = append(spots[cell], picture.Centre(p))
-		}
-	})
 	for cell, icon := range icons {
 		if s.View.Cell < smallestDetailed && len(icon) > 1 {
 			icon = icon[:1]
 		}
-		s.Stamp(icon, 0, spots[cell]...)
+		if icon != nil {
+			s.Strew(icon, func(i int) bool { return b.Cells[i] == byte(cell) })
+		}
 	}
 }
 
