@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"iter"
+	"math/rand/v2"
 	"slices"
 
 	"gridlab/core/grid"
@@ -77,11 +78,9 @@ func (l *Lineup) Refuters() iter.Seq[*grid.Board] {
 		hiding   = 40
 		// A board that never ends costs a whole time-out.
 		endless = 2
-		// These seeds are far from those that a check begins with.
-		firstSeed = 1 << 32
 	)
 	return func(yield func(*grid.Board) bool) {
-		chosen := Chosen(l.sim)
+		chosen, rng := Chosen(l.sim), rand.New(rand.NewPCG(2, 2))
 		for _, m := range l.Mistakes() {
 			var shown, hidden, cutOff int
 			for i := 0; i < searched && (shown < showing || hidden < hiding); i++ {
@@ -89,9 +88,14 @@ func (l *Lineup) Refuters() iter.Seq[*grid.Board] {
 				if at < 0 {
 					break
 				}
-				b := Random(l.sim, firstSeed+uint64(i), 0)
-				if i < len(chosen) {
+				var b *grid.Board
+				switch {
+				case i < len(chosen):
 					b = chosen[i].Board()
+				case i%2 == 0:
+					b = randomUpTo(l.sim, rng, l.sim.Trial.MinSide+4)
+				default:
+					b = Random(l.sim, rng.Uint64(), 0)
 				}
 				count, most := &shown, showing
 				switch predicted := l.left[at].predict(b); {

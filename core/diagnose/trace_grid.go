@@ -1,0 +1,147 @@
+package diagnose
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"gridlab/core/grid"
+	"gridlab/core/sim"
+	"gridlab/core/text"
+)
+
+// mostPadding is how much larger than the board an array may be: one line for counting from 1, and one to spare.
+const mostPadding = 2
+
+// drawnRow reads a row of the board with one character for each cell, such as "0110" or "# . #", or returns nil.
+func (t *tracer) drawnRow(line string) []int {
+	const marks, blanks = "#*ot■", ".-_xf□"
+	words := strings.Fields(line)
+	letters := []rune(strings.Join(words, ""))
+	spare := len(letters) - t.board.Cols
+	if t.sim.Trace.Form == sim.CellEachStep || spare < 0 || spare > mostPadding || len(words) != 1 && len(words) != len(letters) {
+		return nil
+	}
+	row := make([]int, len(letters))
+	for i, r := range letters {
+		switch {
+		case r >= '0' && r <= '9':
+			row[i] = int(r - '0')
+		case strings.ContainsRune(marks, r):
+			row[i] = 1
+		case !strings.ContainsRune(blanks, r):
+			return nil
+		}
+	}
+	return row
+}
+
+// gridReadings finds the last block of lines that has the board's shape, and tries each way to lay it on the board.
+func (t *tracer) gridReadings() []reading {
+	rows, cols, lines := t.board.Rows, t.board.Cols, t.lines
+	if at := slices.IndexFunc(lines, func(line []int) bool { return len(line) == rows*cols }); at >= 0 {
+		lines = slices.Concat(lines[:at], slices.Collect(slices.Chunk(lines[at], cols)), lines[at+1:])
+	}
+	var readings []reading
+	for end := len(lines); end > 0 && readings == nil; {
+		width, start := len(lines[end-1]), end-1
+		for start > 0 && len(lines[start-1]) == width {
+			start--
+		}
+		if end-start > rows+mostPadding {
+			// The grid was printed more than once.
+			start = max(start, end-rows-max(0, min(width-cols, mostPadding)))
+		}
+		for top := start; top+rows <= end && width <= cols+mostPadding; top++ {
+			for left := 0; left+cols <= width; left++ {
+				var values []int
+				for _, line := range lines[top : top+rows] {
+					values = append(values, line[left:left+cols]...)
+				}
+				r := t.readGrid(values)
+				r.rest = lines[end:]
+				readings = append(readings, r)
+			}
+		}
+		end = start
+	}
+	return readings
+}
+
+// readGrid takes a value for each cell. Numbers that all differ give an order; anything else only marks cells.
+func (t *tracer) readGrid(values []int) reading {
+	b := t.board
+	if t.sim.Trace.Form == sim.FinalMap {
+		return t.compareMap(func(i int) bool { return values[i] > 0 })
+	}
+	// A piece that has the same value as the first piece is only being drawn.
+	firstPiece := slices.IndexFunc(b.Cells, func(cell byte) bool { return cell != 0 })
+	drawn := func(i int) bool { return b.Cells[i] != 0 && values[i] == values[firstPiece] }
+	least := 1
+	if values[b.Index(b.Start.At)] == 0 && slices.Min(values) < 0 {
+		least = 0
+	}
+	marked := func(i int) bool { return values[i] >= least && !drawn(i) }
+	var cells []grid.Point
+	for i := range values {
+		if marked(i) {
+			cells = append(cells, b.Point(i))
+		}
+	}
+	byValue := func(p, q grid.Point) int { return cmp.Compare(values[b.Index(p)], values[b.Index(q)]) }
+	if slices.SortStableFunc(cells, byValue); len(cells) > 1 && byValue(cells[0], cells[len(cells)-1]) == 0 {
+		return t.compareMap(marked)
+	}
+	return t.follow(cells, t.visits, t.sim.Base, text.New("Read as a grid with {0} numbered {0|cell|cells}.", "칸 {0}개에 순서를 적은 격자로 읽었어요.").With(len(cells)))
+}
+
+// compareMap finds the earliest step that explains a difference between the marked cells and those that the rules reach.
+func (t *tracer) compareMap(marked func(index int) bool) reading {
+	b := t.board
+	var r reading
+	reached, marks := make([]bool, len(b.Cells)), 0
+	first := t.last()
+	for _, v := range t.visits {
+		if reached[b.Index(v.At)] = true; marked(b.Index(v.At)) {
+			continue
+		}
+		if r.Missing = append(r.Missing, v.At); len(r.Missing) == 1 {
+			first = v
+		}
+	}
+	extra := func(p grid.Point) bool { return b.Has(p) && marked(b.Index(p)) && !reached[b.Index(p)] }
+	for i := range b.Cells {
+		if marked(i) {
+			marks++
+		}
+		if extra(b.Point(i)) {
+			r.Extra = append(r.Extra, b.Point(i))
+		}
+	}
+	r.Reading = text.New("Read as a map with {0} marked {0|cell|cells}.", "칸 {0}개가 표시된 지도로 읽었어요.").With(marks)
+	r.agreement = len(t.visits) + 1 - len(r.Missing) - len(r.Extra)
+	if r.Differs = r.agreement <= len(t.visits); !r.Differs {
+		return r
+	}
+	if len(r.Missing) > 0 {
+		r.Says = text.New("*The rules reach {0} here, but your map leaves it out.*", "*규칙대로라면 여기서 {0} 칸에 닿는데, 내 지도에는 빠져 있어요.*").With(t.sim.Place(first.At))
+	} else {
+		r.Says = text.New("*Your map marks {0}, which the rules never reach.*", "*내 지도에 표시된 {0} 칸에는 규칙대로라면 닿지 않아요.*").With(t.sim.Place(r.Extra[0]))
+	}
+	// Where the rules stop or turn, a wrong program goes straight on, or turns the other way.
+	for _, v := range t.events {
+		if v.step >= first.step && len(r.Missing) > 0 {
+			break
+		}
+		ways := []grid.Point{v.At.Next(v.From), v.At.Next(v.Dir.Back())}
+		if way := slices.IndexFunc(ways, extra); v.Notable && way >= 0 {
+			first = v
+			r.Says = text.New("*Your map goes on from {0} to {1}, which the rules never reach.*",
+				"*내 지도는 {0} 칸에서 {1} 칸으로 이어지는데, 규칙대로라면 거기에 닿지 않아요.*").With(t.sim.Place(v.At), t.sim.Place(ways[way]))
+			break
+		}
+	}
+	r.Step, r.Event = first.step, first.Event
+	r.Says = text.Join(r.Says, text.New("In all: {0} missing, {1} extra.", "빠진 칸은 {0}개, 더 표시된 칸은 {1}개예요.").With(len(r.Missing), len(r.Extra)))
+	return r
+}
