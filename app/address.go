@@ -24,6 +24,7 @@ const playgroundSection = "playground"
 func sections() []section {
 	return []section{
 		{playgroundSection, text.New("Playground", "놀이터"), func(p *page, _ string) view { return &playgroundView{p.playground} }},
+		{mistakeSection, findMyMistake, openFinder},
 	}
 }
 

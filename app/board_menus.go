@@ -68,6 +68,7 @@ func (s Scope) boardItems() []app.UI {
 		s.menuItem("random", text.New("Random board", "무작위 보드"), func() { s.stage.Randomise(newRandom()) }),
 		s.menuItem("clear", text.New("Clear the board", "보드 비우기"), s.stage.Clear),
 		s.menuItem("exposed", exposedTitle, s.showExposed),
+		s.menuItem("compare-trace", compareTrace, func() { s.traceOn(s.stage.Sim, s.stage.Board) }),
 	}
 }
 

@@ -12,8 +12,6 @@ import (
 	"gridlab/core/text"
 )
 
-const mistakeSection = "mistake"
-
 var errUnknownMistake = text.New("This version of Gridlab does not know the link's mistake, so it shows only the board.",
 	"링크에 담긴 실수를 이 버전에서는 알지 못해서 보드만 보여 줘요.")
 
@@ -47,14 +45,28 @@ func (v *comparisonView) render(s Scope) app.UI {
 			s.sideBySide(v.Comparison),
 		),
 		el("div", "comparison-side",
-			s.card("advice", text.New("What to look for in your code", "내 코드에서 찾아볼 곳"), hook(s.line("p", "", v.Mistake.Hint), "hint")),
+			s.adviceCard(v.Mistake),
 			s.boardCard(st.Sim, st.Board),
 			el("div", "card stack tight",
 				hook(s.button("", text.New("Edit this board", "이 보드 고쳐 보기"), func() { s.openBoard(link.Doc{Sim: st.Sim, Board: st.Board}) }), "edit-board"),
 				hook(s.button("", exposedTitle, s.showExposed), "exposed"),
+				hook(s.button("", text.New("All known mistakes", "실수 목록 보기"), func() { s.goTo(finderAddress(st.Sim, cataloguePart)) }), "to-catalogue"),
 			),
 		),
 	)
+}
+
+func (p *page) adviceCard(m *sim.Mistake) app.UI {
+	return p.card("advice", text.New("What to look for in your code", "내 코드에서 찾아볼 곳"), hook(p.line("p", "", m.Hint), "hint"))
+}
+
+// snippet is text to copy, which one click selects.
+func (p *page) snippet(id, content string) app.HTMLElem {
+	return hook(el("pre", "snippet", app.Text(content)), id).Attr("tabindex", 0)
+}
+
+func (p *page) copyButton(id, content string) app.HTMLElem {
+	return hook(p.button("link", text.New("Copy", "복사"), func() { p.copySnippet(content) }), id)
 }
 
 // boardCard is a board as input to copy.
@@ -62,9 +74,9 @@ func (p *page) boardCard(s *sim.Sim, b *grid.Board) app.UI {
 	const mostShown = 2500
 	content := p.line("p", "quiet-text", text.New("This board is too large to show as text.", "보드가 너무 커서 글자로 보여 줄 수 없어요."))
 	if len(b.Cells)+len(b.Commands) <= mostShown {
-		content = hook(el("pre", "snippet", app.Text(string(s.Write(nil, b)))), "board-text").Attr("tabindex", 0)
+		content = p.snippet("board-text", string(s.Write(nil, b)))
 	}
-	return p.card("board-card", text.New("Input", "입력"),
+	return p.card("snippet-card", text.New("Input", "입력"),
 		el("div", "card-aside", p.button("link", text.New("Copy", "복사"), func() { p.copySnippet(string(s.Write(nil, b))) })),
 		content,
 	)

@@ -7,6 +7,7 @@ import (
 	"gridlab/app/internal/model"
 	"gridlab/core/link"
 	"gridlab/core/picture"
+	"gridlab/core/sim"
 	"gridlab/core/text"
 )
 
@@ -18,6 +19,7 @@ type page struct {
 	// narrow is set while the stylesheet has its phone layout.
 	narrow     bool
 	playground *model.Playground
+	finders    map[*sim.Sim]*model.Finder
 	view       view
 
 	// problem is why a link or a file could not be opened. It stays until it is dismissed.

@@ -24,9 +24,11 @@ func (p *page) sideBySide(c *model.Comparison) app.UI {
 	), "side-by-side").Attr("data-mistake", c.Mistake.ID)
 }
 
+var firstDifference = text.New("First difference", "처음 달라지는 곳")
+
 // partingButton jumps to the first difference.
 func (p *page) partingButton(c *model.Comparison) app.UI {
-	button := p.button("", text.New("First difference", "처음 달라지는 곳"), c.GoToParting)
+	button := p.button("", firstDifference, c.GoToParting)
 	return flag(hook(button, "first-difference"), "disabled", !c.Parting.Found)
 }
 

@@ -15,6 +15,13 @@ const (
 	MostTraceBytes  = 200_000
 )
 
+// The refusals of a board and of a trace that pass those limits.
+var (
+	ErrTooLargeToTrace error = text.New("A trace can be compared on a board of up to {0} cells. Find a smaller failing input first.",
+		"기록은 {0}칸 이하의 보드에서만 비교할 수 있어요. 먼저 더 작은 반례를 찾아보세요.").With(text.Number(MostTracedCells))
+	ErrTraceTooLong error = text.New("The text is over {0} kB. Paste only its beginning.", "내용이 {0}kB를 넘어요. 앞부분만 붙여 넣으세요.").With(MostTraceBytes / 1000)
+)
+
 // AnyBase leaves it to CompareTrace to tell whether rows and columns are numbered from 0 or from 1.
 const AnyBase = -1
 
@@ -56,10 +63,9 @@ type tracer struct {
 func CompareTrace(s *sim.Sim, b *grid.Board, trace string, base int) (Finding, error) {
 	switch {
 	case len(b.Cells) > MostTracedCells:
-		return Finding{}, text.New("A trace can be compared on a board of up to {0} cells. Find a smaller failing input first.",
-			"기록은 {0}칸 이하의 보드에서만 비교할 수 있어요. 먼저 더 작은 반례를 찾아보세요.").With(text.Number(MostTracedCells))
+		return Finding{}, ErrTooLargeToTrace
 	case len(trace) > MostTraceBytes:
-		return Finding{}, text.New("The trace is over {0} kB. Paste only its beginning.", "기록이 {0}kB를 넘어요. 앞부분만 붙여 넣으세요.").With(MostTraceBytes / 1000)
+		return Finding{}, ErrTraceTooLong
 	}
 	t := &tracer{sim: s, board: b}
 	tidied, ending := tidy(trace)

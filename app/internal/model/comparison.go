@@ -109,12 +109,19 @@ func (c *Comparison) RightCaption() text.Msg {
 	if f.Step < c.Right.Player.Step() && f.Run.Ending() != sim.Running {
 		return text.New("It ended in step {0}, with the answer *{1}*.", "{0}단계에서 끝났어요. 답: *{1}*").With(text.Number(f.Step), f.Run.Count())
 	}
-	// In step 0 the events together make one sentence.
-	if c.AtParting() && f.Step > 0 && (len(f.Events) > fewEvents || f.Events[0].At != f.Events[len(f.Events)-1].At) {
-		f.Events = []sim.Event{c.Parting.Right}
+	if c.AtParting() {
+		f = narrowed(f, c.Parting.Right)
 	}
 	caption, _ := c.Right.Sim.Explain(f)
 	return caption
+}
+
+// narrowed keeps one event of a step in which things happen in several places. In step 0 the events together make one sentence.
+func narrowed(f sim.Frame, e sim.Event) sim.Frame {
+	if f.Step > 0 && (len(f.Events) > fewEvents || f.Events[0].At != f.Events[len(f.Events)-1].At) {
+		f.Events = []sim.Event{e}
+	}
+	return f
 }
 
 // WrongCaption says what the mistaken run did in the step on show. It gives no reasons, since the rules' would be false.

@@ -1,0 +1,184 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"gridlab/app/internal/browser"
+	"gridlab/core/diagnose"
+	"gridlab/core/link"
+	"gridlab/core/sim"
+	"gridlab/core/text"
+)
+
+// questions is the round being asked, or else the verdict.
+func (v *finderView) questions(s Scope) app.UI {
+	switch {
+	case v.Asking != nil:
+		return el("div", "finder-page", v.question(s), v.rounds(s))
+	case v.Failing == nil:
+		return el("div", "finder-page", v.allRight(s), v.rounds(s))
+	case v.Shown == nil:
+		return el("div", "finder-page", v.unknownBug(s), v.rounds(s))
+	}
+	return v.named(s)
+}
+
+// moveOn takes the reader, and the keyboard, to the top of the next round or the verdict.
+func moveOn(s Scope) {
+	s.afterRender(func() {
+		browser.Find("main").ScrollToTop()
+		browser.Find("#finder-heading").Focus()
+	})
+}
+
+func finderHeading(s Scope, title text.Msg) app.HTMLElem {
+	return s.line("h2", "finder-heading", title).Attr("id", "finder-heading").Attr("tabindex", -1)
+}
+
+func (v *finderView) question(s Scope) app.UI {
+	round := len(v.Rounds) + 1
+	title := text.New("Round {0} of at most {1}", "{0}번째 질문 (많아야 {1}번)").With(round, diagnose.MostRounds)
+	lead := text.New("Here is a new input, chosen by your answers so far.", "지금까지의 답을 보고 고른 새 입력이에요.")
+	if round == 1 {
+		title = text.New("The samples pass, but your program is wrong?", "예제는 맞는데 자꾸 틀리나요?")
+		lead = text.New("Run it on a few small inputs, {0} at most, and tell what it prints. Any language will do, and your code stays with you.",
+			"작은 입력 몇 개(많아야 {0}개)로 내 프로그램을 돌려 보고 출력만 알려 주세요. 어떤 언어든 괜찮고, 코드는 올리지 않아요.").With(diagnose.MostRounds)
+	}
+	input := string(v.Sim.Write(nil, v.Asking))
+	return numberHook(el("section", "card finder-card",
+		finderHeading(s, title),
+		s.line("p", "finder-lead", lead),
+		el("div", "finder-steps",
+			el("div", "stack tight",
+				el("div", "row spread", s.line("h3", "", text.New("1. Run your program on this", "1. 이 입력으로 돌려 보세요")), s.copyButton("copy-question", input)),
+				el("div", "specimen", s.snippet("question", input), v.thumbnail(s, v.Asking)),
+			),
+			v.answerForm(s),
+		),
+	), "round", round)
+}
+
+func (v *finderView) answerForm(s Scope) app.UI {
+	field := hook(inputOf("text", ""), "printed").Attr("inputmode", "numeric").Attr("autocomplete", "off").Attr("aria-labelledby", "printed-label")
+	field = s.on(s.bind(aria(field, "invalid", !v.Problem.IsZero()), "printed", v.Typed), "input", func(e browser.Event) {
+		v.Typed, v.Problem = e.Target().Value(), text.Msg{}
+	})
+	instead := func(id string, label text.Msg, ending sim.Ending) app.UI {
+		return hook(s.button("", label, func() {
+			v.Answer(diagnose.Outcome{Ending: ending})
+			moveOn(s)
+		}), id)
+	}
+	return s.on(el("form", "stack tight",
+		s.line("h3", "", text.New("2. What did it print?", "2. 무엇을 출력했나요?")).Attr("id", "printed-label"),
+		el("div", "row", field, hook(s.line("button", "button primary", text.New("Next", "다음")), "submit-printed")),
+		when(!v.Problem.IsZero(), hook(s.line("p", "remark wrong", v.Problem), "printed-problem").Attr("role", "alert")),
+		s.line("p", "quiet-text", text.New("Or, if there was no number:", "수가 나오지 않았다면:")),
+		el("div", "row fill wrap",
+			instead("crashed", text.New("It crashed", "에러가 났어요"), sim.Crashed),
+			instead("never-ended", text.New("It never ended", "끝나지 않아요"), sim.Endless),
+			instead("printed-nothing", text.New("No output", "출력이 없어요"), sim.Running),
+		),
+	), "submit", func(e browser.Event) {
+		if e.PreventDefault(); v.Submit() {
+			moveOn(s)
+		}
+	})
+}
+
+// rounds lists the answers so far.
+func (v *finderView) rounds(s Scope) app.UI {
+	if len(v.Rounds) == 0 {
+		return nothing()
+	}
+	var rows []app.UI
+	for i, round := range v.Rounds {
+		mark := s.line("span", "pill good", text.New("right", "맞음"))
+		if right := v.Sim.Answer(round.Board); round.Got != diagnose.Printed(right) {
+			mark = s.line("span", "pill bad", text.New("should be {0}", "정답은 {0}").With(right))
+		}
+		rows = append(rows, hook(el("li", "", el("span", "rule-number", app.Text(i+1)), s.line("strong", "", round.Got.Name()), mark), "past-round"))
+	}
+	takeBack := func() {
+		v.TakeBack()
+		s.afterRender(func() { browser.Find("#printed").Select() })
+	}
+	restart := func() {
+		v.Restart()
+		moveOn(s)
+	}
+	return s.card("finder-rounds", text.New("What your program printed", "내 프로그램의 출력"),
+		el("ol", "", rows...),
+		el("div", "row fill wrap",
+			hook(s.button("", text.New("Change the last", "마지막 답 고치기"), takeBack), "take-back"),
+			hook(s.button("", text.New("Start again", "처음부터 다시"), restart), "restart"),
+		),
+	)
+}
+
+func verdictOf(kind string, e app.HTMLElem) app.HTMLElem {
+	return hook(e, "diagnosis").Attr("data-kind", kind)
+}
+
+func (v *finderView) allRight(s Scope) app.UI {
+	return verdictOf("none", el("section", "card finder-card",
+		finderHeading(s, text.New("No known mistake showed", "알려진 실수는 드러나지 않았어요")),
+		s.line("p", "finder-lead", text.New("All {0} answers were right, which rules out the {1} mistakes that Gridlab knows. That is no proof: another bug, or a slow program, may show only on other boards. The test pack has many more, up to the largest.",
+			"{0}번 모두 맞혔으니 Gridlab이 아는 실수 {1}가지는 아니에요. 그렇다고 맞는 풀이라는 증명은 아니에요. 다른 버그나 시간 초과는 다른 보드에서만 드러날 수 있어요. 테스트 묶음에는 가장 큰 보드까지 훨씬 많은 입력이 있어요.").With(len(v.Rounds), len(v.Sim.Mistakes))),
+		el("div", "row wrap", hook(s.button("primary", text.New("Get the test pack", "테스트 묶음 받으러 가기"), func() { v.turnTo(s, packPart) }), "to-pack")),
+	))
+}
+
+func (v *finderView) unknownBug(s Scope) app.UI {
+	b := v.Failing.Board
+	input := string(v.Sim.Write(nil, b))
+	return verdictOf("unknown", el("section", "card finder-card",
+		finderHeading(s, text.New("Your program is wrong, but no known mistake fits", "틀리는 입력은 찾았지만, 알려진 실수는 아니에요")),
+		s.line("p", "finder-lead", text.New("None of the {0} mistakes that Gridlab knows gives your results. It may be a bug of your own, or two at once.",
+			"Gridlab이 아는 실수 {0}가지 중에는 이런 결과를 내는 것이 없어요. 다른 버그이거나 실수 둘이 겹쳤을 수 있어요.").With(len(v.Sim.Mistakes))),
+		el("div", "finder-steps",
+			el("div", "stack tight",
+				el("div", "row spread", s.line("h3", "", text.New("It fails on this input", "이 입력에서 틀려요")), s.copyButton("copy-failing", input)),
+				el("div", "specimen", s.snippet("failing", input), v.thumbnail(s, b)),
+			),
+			el("div", "stack tight",
+				s.line("h3", "", text.New("Find where it goes astray", "어디서 어긋나는지 찾기")),
+				s.line("p", "", text.New("Your program: *{0}*. The right answer: *{1}*. Add one print line, and Gridlab finds the first step that differs.",
+					"내 프로그램: *{0}*, 정답: *{1}*. 출력문 한 줄만 넣으면 처음 달라지는 단계를 찾아 줘요.").With(v.Failing.Got.Name(), v.Sim.Answer(b))),
+				hook(s.button("primary", compareTrace, func() { s.traceOn(v.Sim, b) }), "to-trace"),
+				hook(s.button("", text.New("Watch the right run", "올바른 움직임 보기"), func() { s.openBoard(link.Doc{Sim: v.Sim, Board: b}) }), "watch-failing"),
+			),
+		),
+	))
+}
+
+func (v *finderView) named(s Scope) app.UI {
+	m := v.Shown.Mistake
+	evidence := text.New("All {0} of your results are just what this mistake gives. Here it is on its smallest board.",
+		"내 프로그램의 결과 {0}개가 모두 이 실수의 결과와 같아요. 이 실수가 드러나는 가장 작은 보드예요.").With(len(v.Rounds))
+	choices := nothing()
+	if len(v.Fitting) > 1 {
+		evidence = text.New("{1} mistakes give all {0} of your results, and answers alone do not tell them apart. Look for each in your code.",
+			"실수 {1}가지가 내 프로그램의 결과 {0}개와 모두 같아서, 답만으로는 가릴 수 없어요. 코드에서 하나씩 찾아보세요.").With(len(v.Rounds), len(v.Fitting))
+		var tabs []app.UI
+		for _, other := range v.Fitting {
+			tab := hook(s.pressable("tab", func() { v.Show(other) }, s.say(other.Name)), "fitting").Attr("data-mistake", other.ID)
+			tabs = append(tabs, aria(tab, "pressed", other == m))
+		}
+		choices = el("div", "tabs", tabs...)
+	}
+	return verdictOf("named", el("div", "finder-named",
+		el("div", "finder-verdict",
+			el("div", "comparison-top", hook(finderHeading(s, text.New("Likely mistake: {0}", "유력한 실수: {0}").With(m.Name)), "mistake-name"), s.partingButton(v.Shown)),
+			s.line("p", "finder-lead", evidence),
+			choices,
+		),
+		s.adviceCard(m),
+		s.sideBySide(v.Shown),
+		el("div", "finder-after",
+			v.rounds(s),
+			s.boardCard(v.Sim, v.Shown.Right.Board),
+			hook(s.button("", text.New("Not it? Compare my trace", "아닌 것 같다면 기록 비교하기"), func() { s.traceOn(v.Sim, v.Failing.Board) }), "to-trace"),
+		),
+	))
+}

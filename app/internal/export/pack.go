@@ -1,0 +1,95 @@
+package export
+
+import (
+	"archive/zip"
+	"bytes"
+	"compress/flate"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"gridlab/core/diagnose"
+	"gridlab/core/grid"
+	"gridlab/core/sim"
+	"gridlab/core/text"
+)
+
+// packedRandom is how many random boards a test pack has, for the bugs that no chosen board is aimed at.
+const packedRandom = 50
+
+func packCases(s *sim.Sim) []diagnose.Case {
+	cases := diagnose.Chosen(s)
+	for seed := 1; seed <= packedRandom; seed++ {
+		cases = append(cases, diagnose.Case{Name: "random-" + strconv.Itoa(100 + seed)[1:], Example: sim.Example{
+			Board: func() *grid.Board { return diagnose.Random(s, uint64(seed), 0) },
+		}})
+	}
+	return append(cases, diagnose.Largest(s)...)
+}
+
+// TestPack is a zip of .in and .out files, and a README in one language. It calls pause often, with how much is done,
+// and gives up if that returns an error.
+func TestPack(s *sim.Sim, lang text.Lang, pause func(done float64) error) ([]byte, error) {
+	const slice = 32 << 10
+	var archive bytes.Buffer
+	w := zip.NewWriter(&archive)
+	// One compressor serves every file, at the quickest level: the largest inputs are 8 MB each.
+	compressor, _ := flate.NewWriter(nil, flate.BestSpeed) // The level is valid.
+	w.RegisterCompressor(zip.Deflate, func(to io.Writer) (io.WriteCloser, error) {
+		compressor.Reset(to)
+		return compressor, nil
+	})
+	add := func(name string, data []byte, done float64) error {
+		file, err := w.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
+		for part := range slices.Chunk(data, slice) {
+			if err == nil {
+				err = pause(done)
+			}
+			if err == nil {
+				_, err = file.Write(part)
+			}
+		}
+		return err
+	}
+
+	cases, largest := packCases(s), len(s.Trial.Largest)
+	if err := add("README.txt", packReadme(s, cases, lang), 0); err != nil {
+		return nil, err
+	}
+	for i, c := range cases {
+		// The small cases together take about as long as one large one.
+		done := float64(max(0, i+1+largest-len(cases))) / float64(largest+1)
+		b := c.Board()
+		if err := add(c.Name+".in", s.Write(nil, b), done); err != nil {
+			return nil, err
+		}
+		if err := add(c.Name+".out", []byte(strconv.Itoa(s.Answer(b))+"\n"), done); err != nil {
+			return nil, err
+		}
+	}
+	err := w.Close()
+	return archive.Bytes(), err
+}
+
+func packReadme(s *sim.Sim, cases []diagnose.Case, lang text.Lang) []byte {
+	lines := []string{
+		text.New("Gridlab test pack: {0} (Baekjoon problem {1})", "Gridlab 테스트 묶음: {0} (백준 {1}번)").With(s.Name, s.Problem).In(lang),
+		"",
+		text.New("Give each .in file to your program. The .out file of the same name holds the right answer. This names the files that fail:",
+			".in 파일을 프로그램에 입력으로 넣으세요. 같은 이름의 .out 파일이 정답이에요. 아래 명령은 틀린 파일의 이름을 출력해요.").In(lang),
+		"",
+		"macOS, Linux:",
+		`  for f in *.in; do python3 sol.py < "$f" | diff -bq - "${f%.in}.out" > /dev/null || echo "$f"; done`,
+		"PowerShell:",
+		`  foreach ($f in dir *.in) { if ("$(cat $f | python sol.py)".Trim() -ne (cat "$($f.BaseName).out")) { $f.Name } }`,
+		"",
+	}
+	for _, c := range cases {
+		if !c.Title.IsZero() {
+			lines = append(lines, c.Name+": "+c.Title.In(lang))
+		}
+	}
+	return []byte(strings.Join(lines, "\n") + "\n")
+}

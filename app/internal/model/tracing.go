@@ -1,0 +1,166 @@
+package model
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"gridlab/app/internal/store"
+	"gridlab/core/diagnose"
+	"gridlab/core/grid"
+	"gridlab/core/picture"
+	"gridlab/core/sim"
+	"gridlab/core/sims"
+	"gridlab/core/text"
+)
+
+// Tracing compares a learner's own trace with the right run, as either text changes.
+type Tracing struct {
+	// Input is the board as text, and Trace is what the program printed for it.
+	Input, Trace string
+	// Base is the number of the trace's first row and column, or diagnose.AnyBase.
+	Base int
+	// Stage is the last board that could be read. InputProblem and TraceProblem say why there is no Finding.
+	Stage                      *Stage
+	InputProblem, TraceProblem text.Msg
+	Finding                    *diagnose.Finding
+
+	sim   *sim.Sim
+	saved *store.Store
+	// chosen is set once the input is the learner's own choice.
+	chosen bool
+}
+
+// traceKind is the base, the input and the trace, with a form feed between each two.
+var traceKind = store.Kind{Name: "trace", Version: 1}
+
+const fieldBreak = "\f"
+
+func newTracing(s *sim.Sim, saved *store.Store) *Tracing {
+	t := &Tracing{sim: s, saved: saved, Base: diagnose.AnyBase}
+	t.show(s.Examples[0].Board())
+	t.chosen = saved.Load(traceKind, s.ID, func(record string) error {
+		fields := strings.SplitN(record, fieldBreak, 3)
+		base, err := strconv.Atoi(fields[0])
+		if err != nil || len(fields) != 3 || base < diagnose.AnyBase || base > 1 {
+			return errors.ErrUnsupported
+		}
+		t.Base, t.Input, t.Trace = base, fields[1], fields[2]
+		t.compare()
+		return nil
+	})
+	return t
+}
+
+// suggest offers a board to a learner who has chosen none.
+func (t *Tracing) suggest(b *grid.Board) {
+	if !t.chosen {
+		t.Input = string(t.sim.Write(nil, b))
+		t.compare()
+	}
+}
+
+// Open changes to a board, and drops a trace that was of another. It refuses one too large to compare on.
+func (t *Tracing) Open(b *grid.Board) error {
+	if len(b.Cells) > diagnose.MostTracedCells {
+		return diagnose.ErrTooLargeToTrace
+	}
+	if !b.Equal(t.Stage.Board) {
+		t.Trace = ""
+	}
+	t.SetInput(string(t.sim.Write(nil, b)))
+	return nil
+}
+
+// SetInput changes the board's text.
+func (t *Tracing) SetInput(input string) {
+	t.Input = strings.ReplaceAll(input, fieldBreak, "\n")
+	t.changed()
+}
+
+// SetTrace changes the trace.
+func (t *Tracing) SetTrace(trace string) {
+	t.Trace = trace
+	t.changed()
+}
+
+// SetBase changes how the trace's rows and columns are taken.
+func (t *Tracing) SetBase(base int) {
+	t.Base = base
+	t.changed()
+}
+
+func (t *Tracing) changed() {
+	t.chosen = true
+	if t.compare(); max(len(t.Input), len(t.Trace)) <= diagnose.MostTraceBytes {
+		// The page shows a notice for as long as the store is failing.
+		_ = t.saved.Save(traceKind, t.sim.ID, strconv.Itoa(t.Base)+fieldBreak+t.Input+fieldBreak+t.Trace)
+	}
+}
+
+func (t *Tracing) compare() {
+	t.InputProblem, t.TraceProblem, t.Finding = text.Msg{}, text.Msg{}, nil
+	in, err := sims.Read(t.sim, strings.NewReader(t.Input))
+	if err == nil && len(in.Board.Cells) > diagnose.MostTracedCells {
+		err = diagnose.ErrTooLargeToTrace
+	}
+	if err != nil {
+		t.InputProblem = text.Of(err)
+		return
+	}
+	if !in.Board.Equal(t.Stage.Board) {
+		t.show(in.Board)
+	}
+	if strings.TrimSpace(t.Trace) == "" {
+		return
+	}
+	finding, err := diagnose.CompareTrace(t.sim, in.Board, t.Trace, t.Base)
+	if err != nil {
+		t.TraceProblem = text.Of(err)
+		return
+	}
+	t.Finding = &finding
+	t.GoToFinding()
+}
+
+func (t *Tracing) show(b *grid.Board) {
+	t.Stage = NewStage(t.sim, b)
+	t.Stage.Tools, t.Stage.OwnFocus, t.Stage.Overlay = nil, true, t.mark
+}
+
+// GoToFinding jumps to the first difference, or to the end if there is none.
+func (t *Tracing) GoToFinding() {
+	if t.Finding != nil {
+		t.Stage.Player.Seek(t.Finding.Step)
+		t.Stage.Camera.Reveal(cellOf(t.Stage.Board, t.Finding.Event))
+	}
+}
+
+// Caption says what the rules did in the step on show. At the first difference it keeps to the event in question.
+func (t *Tracing) Caption() text.Msg {
+	f := t.Stage.Frame()
+	if t.Finding != nil && t.Finding.Differs && f.Step == t.Finding.Step {
+		f = narrowed(f, t.Finding.Event)
+	}
+	caption, _ := t.sim.Explain(f)
+	return caption
+}
+
+// mark rings what the trace lacks and crosses out what it has instead. A map's marks stay to the end.
+func (t *Tracing) mark(scene *picture.Scene) {
+	step := t.Stage.Frame().Step
+	if t.Finding == nil || step < t.Finding.Step || step > t.Finding.Step && t.sim.Trace.Form != sim.FinalMap {
+		return
+	}
+	for _, p := range t.Finding.Missing {
+		if first, reached := t.Stage.Line.FirstReached(p); t.Stage.Board.Has(p) && reached && first <= step {
+			scene.Ring(p, picture.Focus)
+		}
+	}
+	crosses := scene.Layer(picture.Style{Stroke: picture.Danger, Width: 9, Thinnest: 2})
+	for _, p := range t.Finding.Extra {
+		if t.Stage.Board.Has(p) {
+			crosses.Stamp(picture.Centre(p), "m-26-26l52 52m0-52l-52 52")
+		}
+	}
+}
