@@ -24,6 +24,7 @@ const playgroundSection = "playground"
 func sections() []section {
 	return []section{
 		{playgroundSection, text.New("Playground", "놀이터"), func(p *page, _ string) view { return &playgroundView{p.playground} }},
+		{puzzlesSection, text.New("Puzzles", "퍼즐"), (*page).openPuzzles},
 		{mistakeSection, findMyMistake, openFinder},
 	}
 }
@@ -178,6 +179,8 @@ func (p *page) showDoc(doc link.Doc, fragment string) {
 func (p *page) viewOf(doc link.Doc) view {
 	switch {
 	case doc.Board == nil:
+	case doc.Puzzle != nil:
+		return p.puzzleViewOf(doc)
 	case doc.Embed:
 		return newPlayerView(doc)
 	case doc.Sim.Mistake(doc.Mistake) != nil:

@@ -27,7 +27,6 @@ func (s Scope) boardMenus() []app.UI {
 
 // thumbButtons are undo and one menu that holds the rest, which leaves a phone's screen to the board.
 func (s Scope) thumbButtons() []app.UI {
-	st := s.stage
 	panel := nothing()
 	switch s.menu {
 	case "size":
@@ -38,15 +37,27 @@ func (s Scope) thumbButtons() []app.UI {
 		panel = el("div", "menu", append([]app.UI{
 			s.menuItem("examples", examplesLabel, func() { s.toggleMenu("examples") }),
 			s.menuItem("size", text.New("Size: {0}", "크기: {0}").With(s.sizeLabel()), func() { s.toggleMenu("size") }),
-			when(st.CanRedo(), s.menuItem("redo", text.New("Redo", "다시 하기"), st.Redo)),
-			when(st.Camera.Moved(), s.menuItem("fit", text.New("Show the whole board", "보드 전체 보기"), st.Camera.Fit)),
+			s.foldedItems(),
 			s.menuItem("to-input", text.New("Rules and input text", "규칙과 입력 보기"), browser.Find(".input-card").Reveal),
 		}, s.boardItems()...)...)
 	}
 	return []app.UI{
-		flag(hook(s.toolButton(glyphUndo, text.New("Undo", "되돌리기"), st.Undo), "undo"), "disabled", !st.CanUndo()),
+		s.thumbUndo(),
 		el("div", "dropdown", aria(hook(s.toolButton(glyphMore, moreLabel, func() { s.toggleMenu("more") }), "more"), "expanded", s.menu == "more"), panel),
 	}
+}
+
+func (s Scope) thumbUndo() app.UI {
+	return flag(hook(s.toolButton(glyphUndo, text.New("Undo", "되돌리기"), s.stage.Undo), "undo"), "disabled", !s.stage.CanUndo())
+}
+
+// foldedItems are the buttons of a wide screen's bar that a phone keeps in its menu.
+func (s Scope) foldedItems() app.UI {
+	st := s.stage
+	return el("div", "menu-group",
+		when(st.CanRedo(), s.menuItem("redo", text.New("Redo", "다시 하기"), st.Redo)),
+		when(st.Camera.Moved(), s.menuItem("fit", text.New("Show the whole board", "보드 전체 보기"), st.Camera.Fit)),
+	)
 }
 
 func (s Scope) exampleItems() []app.UI {
@@ -67,6 +78,7 @@ func (s Scope) boardItems() []app.UI {
 	return []app.UI{
 		s.menuItem("random", text.New("Random board", "무작위 보드"), func() { s.stage.Randomise(newRandom()) }),
 		s.menuItem("clear", text.New("Clear the board", "보드 비우기"), s.stage.Clear),
+		s.menuItem("make-puzzle", text.New("Make it a puzzle", "퍼즐로 만들기"), func() { s.makePuzzleOf(s.stage.Sim, s.stage.Board) }),
 		s.menuItem("exposed", exposedTitle, s.showExposed),
 		s.menuItem("compare-trace", compareTrace, func() { s.traceOn(s.stage.Sim, s.stage.Board) }),
 	}

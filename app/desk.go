@@ -13,6 +13,8 @@ type deskParts struct {
 	// top stands above the board, and bar beside undo, redo and zoom.
 	top app.UI
 	bar []app.UI
+	// lead is cards that belong on a phone's first screen, which the desk's class has to place.
+	lead app.UI
 	// thumb, if set, takes the bar's place on a phone, with buttons that follow the tools.
 	thumb func() []app.UI
 	// side is the column of cards under the score. On a phone it follows the first screen.
@@ -35,6 +37,7 @@ func (s Scope) desk(parts deskParts) app.UI {
 	return el("div", "desk "+parts.class,
 		el("div", "desk-first",
 			el("div", "desk-top", parts.top, bar),
+			when(parts.lead != nil, parts.lead),
 			tools,
 			el("div", "desk-board", &boardView{Scope: s}, s.statusLine()),
 			turns,

@@ -24,6 +24,7 @@ type myBoards struct {
 	name          string
 	named, recent []*boardCard
 	unreadable    bool
+	solvedAny     bool
 	status        outcome
 	// removed is what Undo would bring back.
 	removed                  *store.Entry
@@ -42,7 +43,11 @@ func describeDoc(doc link.Doc) text.Msg {
 	if doc.Board == nil {
 		return text.New("Lesson, {0} {0|slide|slides}", "수업, 슬라이드 {0}장").With(len(doc.Slides))
 	}
-	return text.New("{0} {1}×{2}", "{0} {1}×{2}").With(doc.Sim.Name, doc.Board.Rows, doc.Board.Cols)
+	board := text.New("{0} {1}×{2}", "{0} {1}×{2}").With(doc.Sim.Name, doc.Board.Rows, doc.Board.Cols)
+	if doc.Puzzle != nil {
+		return text.New("Puzzle: {0}", "퍼즐: {0}").With(board)
+	}
+	return board
 }
 
 func (p *page) showBoards() *myBoards {
@@ -67,7 +72,7 @@ func (m *myBoards) list() {
 		}
 		return card
 	}
-	m.named, m.recent = nil, nil
+	m.named, m.recent, m.solvedAny = nil, nil, len(m.store.IDs(store.Solved)) > 0
 	for _, e := range m.store.Boards() {
 		m.named = append(m.named, cardOf(e))
 	}
@@ -101,7 +106,9 @@ func (m *myBoards) draw(card *boardCard) {
 	if len(doc.Slides) > 0 {
 		doc = doc.Slides[0]
 	}
-	if doc.Board != nil {
+	if doc.Puzzle != nil {
+		card.thumbnail = model.PuzzleThumbnail(doc.Puzzle, m.theme)
+	} else if doc.Board != nil {
 		card.thumbnail = model.Thumbnail(doc.Sim, doc.Board, m.theme, false, nil)
 	}
 }
@@ -118,7 +125,7 @@ func (m *myBoards) render() app.UI {
 		m.cards("recent-board", m.recent),
 		when(m.unreadable, hook(m.line("p", "remark warm", msgUnreadable), "unreadable")),
 		el("div", "row",
-			flag(hook(m.button("", text.New("Export all", "모두 내보내기"), m.export), "export-boards"), "disabled", len(m.named) == 0 && !m.unreadable),
+			flag(hook(m.button("", text.New("Export all", "모두 내보내기"), m.export), "export-boards"), "disabled", len(m.named) == 0 && !m.unreadable && !m.solvedAny),
 			m.button("", text.New("Import…", "가져오기…"), func() { browser.Find("#import-boards").Click() }),
 			m.on(hook(inputOf("file", "").Attr("id", "import-boards").Attr("hidden", true), "import-boards"), "change", m.chooseFile),
 		),
@@ -277,6 +284,9 @@ func (m *myBoards) importFile(data []byte) {
 	m.perform(func(pause func() error) {
 		count, err := m.store.Import(data, pause)
 		done := text.New("Imported {0} {0|board|boards}.", "보드 {0}개를 가져왔어요.").With(count.Added)
+		if count.Solved > 0 {
+			done = text.Join(done, text.New("Added {0} solved {0|puzzle|puzzles}.", "푼 퍼즐 기록 {0}개를 더했어요.").With(count.Solved))
+		}
 		if count.Present > 0 {
 			done = text.Join(done, text.New("{0} {0|was|were} here already.", "{0}개는 이미 있어요.").With(count.Present))
 		}

@@ -26,6 +26,7 @@ type page struct {
 	problem text.Msg
 	place
 	keeping
+	puzzling
 	overlays
 	loop
 	rendering

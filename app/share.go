@@ -54,7 +54,9 @@ func (p *page) statusRemark(s outcome, actions ...app.UI) app.UI {
 
 // showShare shares what the view shows.
 func (p *page) showShare() {
-	if doc, ok := p.view.doc(); ok {
+	if maker, making := p.view.(*makerView); making {
+		maker.share(p)
+	} else if doc, ok := p.view.doc(); ok {
 		p.share(doc)
 	}
 }

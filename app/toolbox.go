@@ -22,14 +22,20 @@ func (t *toolbox) Render() app.UI {
 		if face.IsZero() {
 			face = tool.Name
 		}
+		label, badge := tool.Name, nothing()
+		if st.Stock != nil {
+			if left, counted := st.Stock(tool); counted {
+				label, badge = text.New("{0}, {1} left", "{0}, {1}개 남음").With(label, left), numberHook(el("span", "tool-left", app.Text(left)), "left", left)
+			}
+		}
 		button := t.pressable("tool", func() {
 			st.Tool = i
 			// A phone has no room for the status line.
 			if t.narrow {
 				t.notify(tool.Hint)
 			}
-		}, t.icon(tool.Icon), t.line("span", "tool-name wide-only", tool.Name), t.line("span", "tool-name narrow-only", face))
-		buttons = append(buttons, aria(hook(t.labelled(button, tool.Name), "tool-"+tool.ID), "pressed", i == st.Tool))
+		}, t.icon(tool.Icon), t.line("span", "tool-name wide-only", tool.Name), t.line("span", "tool-name narrow-only", face), badge)
+		buttons = append(buttons, aria(hook(t.labelled(button, label), "tool-"+tool.ID), "pressed", i == st.Tool))
 	}
 	if t.Extra != nil {
 		buttons = append(buttons, t.Extra()...)

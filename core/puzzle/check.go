@@ -10,7 +10,7 @@ import (
 
 // The limits on a puzzle, within which an attempt is judged at once.
 const (
-	maxSide     = 100
+	MaxSide     = 100
 	maxCommands = 200
 	// maxPieces is the largest budget of one stock.
 	maxPieces = 99
@@ -39,9 +39,9 @@ func (p *Puzzle) Check() error {
 // CheckBoard refuses, with a text.Msg, a board that is too large for a puzzle.
 func CheckBoard(b *grid.Board) error {
 	switch {
-	case max(b.Rows, b.Cols) > maxSide:
+	case max(b.Rows, b.Cols) > MaxSide:
 		return text.New("A puzzle's board is at most {0} × {0}, and this one is {1} × {2}.",
-			"퍼즐 보드는 최대 {0} × {0} 크기인데, 이 보드는 {1} × {2} 크기예요.").With(maxSide, b.Rows, b.Cols)
+			"퍼즐 보드는 최대 {0} × {0} 크기인데, 이 보드는 {1} × {2} 크기예요.").With(MaxSide, b.Rows, b.Cols)
 	case len(b.Commands) > maxCommands:
 		return text.New("A puzzle's board has at most {0} turns, and this one has {1}.",
 			"퍼즐 보드의 회전은 최대 {0}번인데, 이 보드에는 {1}번 있어요.").With(maxCommands, len(b.Commands))
@@ -81,7 +81,7 @@ func (p *Puzzle) checkGoal() error {
 	g, most := p.Goal, p.Sim.Puzzles.Most(p.Board, p.allowed(sim.Steer))
 	switch {
 	case g == Goal{} && !p.has(Reach) && !p.has(Avoid):
-		return text.New("The puzzle has no goal.", "퍼즐에 목표가 없어요.")
+		return text.New("The puzzle has no goal: it needs a star, a cross or a target.", "퍼즐에 목표가 없어요. 별표나 가위표, 또는 다른 목표가 필요해요.")
 	case g.N > most && g.Compare != AtMost:
 		return text.New("The goal is impossible: it asks for an answer of {0}, and this board cannot give more than {1}.",
 			"이룰 수 없는 목표예요. 목표로 한 답: {0}, 이 보드에서 나올 수 있는 가장 큰 답: {1}").With(g.N, most)
@@ -132,7 +132,7 @@ func (p *Puzzle) checkBudget() error {
 	}
 	switch placed := p.allowed(sim.Paint); {
 	case p.pieces() == 0:
-		return text.New("The puzzle gives the player no pieces.", "플레이어가 쓸 조각이 하나도 없어요.")
+		return text.New("The puzzle gives the player no pieces.", "푸는 사람이 쓸 조각이 하나도 없어요.")
 	case placed > free:
 		return text.New("The budget is impossible: {0} {0|piece|pieces} for {1} free {1|cell|cells}.",
 			"조각 수가 잘못됐어요. 조각은 {0}개인데 놓을 수 있는 칸은 {1}개뿐이에요.").With(placed, free)

@@ -178,17 +178,17 @@ func (p *Puzzle) Lead() text.Msg {
 	return text.New("With {0},", "{0}").With(series(allowances))
 }
 
-// Sentence is the whole task.
-func (p *Puzzle) Sentence() text.Msg {
-	if p.Ask != Build {
-		return p.Lead()
+// Kind names what the player works with.
+func (p *Puzzle) Kind() text.Msg {
+	if p.Predicts() {
+		return text.New("Predict", "예측")
 	}
-	var phrases []text.Msg
-	unrun := Outcome{puzzle: p, board: p.Board, first: make([]int32, len(p.Marks)), Last: 1}
-	for _, part := range unrun.Parts(0, 0) {
-		phrases = append(phrases, part.Text)
+	for stock, count := range p.Budget {
+		if count > 0 && count == p.pieces() {
+			return p.Sim.Puzzles.Stocks[stock].Name
+		}
 	}
-	return text.New("{0} {1}.", "{0} {1}").With(p.Lead(), series(phrases))
+	return text.New("Mixed", "여러 조각")
 }
 
 func series(phrases []text.Msg) text.Msg {

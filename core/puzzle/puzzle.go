@@ -86,14 +86,11 @@ func (p *Puzzle) Clone() *Puzzle {
 	return &c
 }
 
-// Same reports whether the two set the same task, whatever their solutions.
-func (p *Puzzle) Same(o *Puzzle) bool {
-	return p.Sim.ID == o.Sim.ID && p.Ask == o.Ask && p.Goal == o.Goal && p.Board.Equal(o.Board) &&
-		slices.Equal(p.Marks, o.Marks) && slices.Equal(p.Budget, o.Budget)
-}
-
 // Par is the number of pieces in the best solution known, or 0 if none is.
 func (p *Puzzle) Par() int { return len(p.Solution) }
+
+// Predicts reports whether the player guesses, and places nothing.
+func (p *Puzzle) Predicts() bool { return p.Ask != Build }
 
 func (p *Puzzle) has(m Mark) bool { return slices.Contains(p.Marks, m) }
 

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"math"
 	"slices"
 
 	"gridlab/core/grid"
@@ -60,6 +59,8 @@ type level struct {
 	cell int32
 	// Stops are tried from the last down to first, since a trial overwrites the trail beyond its own stop.
 	first, stop, option int
+	// at is a copy of that stop, which a wall takes off the trail.
+	at sim.Stop
 	// span is the number of stops to try.
 	span int
 	// opening is the next one to try after the stops. None may follow a piece on the trail.
@@ -117,6 +118,9 @@ func (s *Search) addChoices(index int) {
 	}
 }
 
+// Slice is a budget that takes about a millisecond in a browser.
+const Slice = 20_000
+
 // Work spends about budget, in units that each take some tens of nanoseconds, and reports whether all is settled.
 func (s *Search) Work(budget int) bool {
 	for budget > 0 && s.verdict == Unsettled {
@@ -127,13 +131,6 @@ func (s *Search) Work(budget int) bool {
 		}
 	}
 	return s.verdict != Unsettled
-}
-
-// Settle does all the work that is left, however long that takes.
-func (s *Search) Settle() Verdict {
-	for !s.Work(math.MaxInt32) {
-	}
-	return s.verdict
 }
 
 // Verdict is what has been proved so far.
@@ -176,7 +173,10 @@ func (s *Search) deepen() int {
 func (s *Search) advance() int {
 	l := &s.levels[len(s.levels)-1]
 	for ; l.stop >= l.first; l.stop, l.option = l.stop-1, 0 {
-		stop, options := s.trail.Stops[l.stop], s.pieces
+		if l.option == 0 {
+			l.at = s.trail.Stops[l.stop]
+		}
+		stop, options := l.at, s.pieces
 		if stop.Cell < 0 {
 			options = s.commands
 		}

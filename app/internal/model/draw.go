@@ -30,6 +30,9 @@ func (st *Stage) Picture(scene *picture.Scene, v picture.Viewport, theme picture
 func (st *Stage) drawRun(scene *picture.Scene, v picture.Viewport, theme picture.Theme, f sim.Frame) {
 	scene.Reset(v, theme)
 	st.Line.Draw(scene, st.Sim, f)
+	if st.Goal != nil {
+		st.Goal(scene, f.Step)
+	}
 	if st.Overlay != nil {
 		st.Overlay(scene)
 	}

@@ -31,6 +31,10 @@ type Stage struct {
 	Pick func(p grid.Point, dragged bool)
 	// Overlay, if set, draws over the run.
 	Overlay func(scene *picture.Scene)
+	// Goal, if set, draws a puzzle's marks as they stand at a step.
+	Goal func(scene *picture.Scene, step int)
+	// Stock, if set, tells how many more times a tool may be used, where that is counted.
+	Stock func(tool sim.Tool) (left int, counted bool)
 	// OwnFocus leaves it to Overlay to ring the cell that the caption is about.
 	OwnFocus bool
 	// OnChange, if set, is called when an edit is complete, and after undo and redo.

@@ -8,7 +8,7 @@ import (
 // Twin is the same run on a timeline of its own, to be filmed while the board is not edited.
 func (st *Stage) Twin() *Stage {
 	twin := newStage(st.Sim, st.Board, st.start, &Player{})
-	twin.Secret, twin.Overlay = st.Secret, st.Overlay
+	twin.Secret, twin.Overlay, twin.Goal = st.Secret, st.Overlay, st.Goal
 	return twin
 }
 

@@ -51,6 +51,8 @@ type boardsFile struct {
 	Format  string      `json:"format"`
 	Version int         `json:"version"`
 	Boards  []fileBoard `json:"boards"`
+	// Solved has the data of each record of that kind, by its id.
+	Solved map[string]string `json:"solved,omitempty"`
 	// Unreadable is there for rescue by hand. Import leaves it alone.
 	Unreadable map[string]string `json:"unreadable,omitempty"`
 }
@@ -62,9 +64,9 @@ type fileBoard struct {
 	Link  string `json:"link"`
 }
 
-// Export writes all named boards, and whatever could not be read, as one file.
+// Export writes all named boards, the solved puzzles, and whatever could not be read, as one file.
 func (s *Store) Export() []byte {
-	file := boardsFile{Format: fileFormat, Version: fileVersion, Boards: []fileBoard{}, Unreadable: map[string]string{}}
+	file := boardsFile{Format: fileFormat, Version: fileVersion, Boards: []fileBoard{}, Solved: s.allSolved(), Unreadable: map[string]string{}}
 	for _, e := range s.Boards() {
 		file.Boards = append(file.Boards, fileBoard{e.Name, e.Saved.UnixMilli(), e.Link})
 	}
@@ -80,8 +82,8 @@ func IsExport(data []byte) bool {
 	return bytes.Contains(data[:min(len(data), 200)], []byte(`"`+fileFormat+`"`))
 }
 
-// Imported counts what became of a file's boards.
-type Imported struct{ Added, Present, Unreadable int }
+// Imported counts what became of a file's boards, and the solved puzzles that it added.
+type Imported struct{ Added, Present, Unreadable, Solved int }
 
 // Import adds a file's boards to those that are there. After an error, the ones counted as added stay.
 func (s *Store) Import(data []byte, pause func() error) (Imported, error) {
@@ -118,5 +120,6 @@ func (s *Store) Import(data []byte, pause func() error) (Imported, error) {
 			count.Present++
 		}
 	}
-	return count, nil
+	count.Solved, err = s.addSolved(file.Solved)
+	return count, err
 }

@@ -1,0 +1,110 @@
+package model
+
+import (
+	"gridlab/core/puzzle"
+	"gridlab/core/text"
+)
+
+// How many slices of search, each about a millisecond, are spent before giving up.
+const (
+	// hintPatience is short, since a known solution can stand in.
+	hintPatience   = 1000
+	searchPatience = 10_000
+)
+
+// thinking is a search for a hint or for a solution.
+type thinking struct {
+	hinter *puzzle.Hinter
+	search *puzzle.Search
+	slices int
+}
+
+var (
+	msgUnsolvable = text.New("This puzzle has no solution: every way of placing the pieces was tried.", "이 퍼즐은 풀 수 없어요. 조각을 놓는 방법을 모두 확인했어요.")
+	msgUnsettled  = text.New("The search ran out of time without finding a solution.", "시간 안에 풀이를 찾지 못했어요.")
+)
+
+// Thinking reports whether Think has work to do.
+func (s *Solving) Thinking() bool { return s.thinking != thinking{} }
+
+// StopThinking gives up on the hint or the solution.
+func (s *Solving) StopThinking() { s.thinking = thinking{} }
+
+// Hint begins to work out the next piece, from those that the player has placed.
+func (s *Solving) Hint() {
+	if s.Showing != ShowingOwn {
+		s.BackToOwn()
+	}
+	switch {
+	case s.Puzzle.Predicts():
+		s.noteHelp()
+		s.peek()
+	case s.judged().Solved():
+		s.Remark = text.New("These pieces solve it already. Play the run and see.", "지금 놓은 대로 풀려요. 재생해서 확인해 보세요.")
+	default:
+		s.thinking = thinking{hinter: puzzle.NewHinter(s.Puzzle, s.own.Moves)}
+	}
+}
+
+// Reveal plays a solution. If the puzzle came without one, Think has to find it first.
+func (s *Solving) Reveal() {
+	s.noteHelp()
+	s.Stage.Player.Seek(0)
+	switch {
+	case s.Puzzle.Predicts():
+		s.revealAnswer()
+	case s.Puzzle.Par() > 0:
+		s.playSolution(s.Puzzle.Solution)
+	default:
+		s.thinking = thinking{search: puzzle.NewSearch(s.Puzzle, nil)}
+	}
+}
+
+func (s *Solving) playSolution(moves []puzzle.Move) {
+	s.show(moves, ShowingSolution)
+	if !s.Ended() {
+		s.Stage.Player.Play()
+	}
+}
+
+// Think does a slice of the search, and reports whether it is over.
+func (s *Solving) Think() bool {
+	t := &s.thinking
+	switch t.slices++; {
+	case t.hinter != nil:
+		if t.slices > searchPatience || t.slices > hintPatience && s.Puzzle.Par() > 0 {
+			t.hinter.GiveUp()
+		}
+		if !t.hinter.Work(puzzle.Slice) {
+			return false
+		}
+		s.takeHint(t.hinter)
+	case t.search == nil:
+	case !t.search.Work(puzzle.Slice) && t.slices <= searchPatience:
+		return false
+	case t.search.Verdict() == puzzle.Solvable:
+		s.Puzzle.Solution = t.search.Solution()
+		s.playSolution(s.Puzzle.Solution)
+	case t.search.Verdict() == puzzle.Unsolvable:
+		s.Remark = msgUnsolvable
+	default:
+		s.Remark = msgUnsettled
+	}
+	s.StopThinking()
+	return true
+}
+
+func (s *Solving) takeHint(hinter *puzzle.Hinter) {
+	hint, found := hinter.Hint()
+	switch {
+	case found:
+		s.own.Helped = true
+		s.Stage.Player.Seek(0)
+		s.put(hint.Apply(s.own.Moves))
+		s.Remark, s.hinted = hint.Text(s.Puzzle.Sim), &hint.Move
+	case hinter.Unsolvable():
+		s.Remark = msgUnsolvable
+	default:
+		s.Remark = msgUnsettled
+	}
+}
