@@ -25,6 +25,7 @@ func sections() []section {
 	return []section{
 		{playgroundSection, text.New("Playground", "놀이터"), func(p *page, _ string) view { return &playgroundView{p.playground} }},
 		{puzzlesSection, text.New("Puzzles", "퍼즐"), (*page).openPuzzles},
+		{lessonsSection, text.New("Lessons", "수업"), openLessons},
 		{mistakeSection, findMyMistake, openFinder},
 	}
 }
@@ -178,7 +179,10 @@ func (p *page) showDoc(doc link.Doc, fragment string) {
 // viewOf makes the view for what a link holds.
 func (p *page) viewOf(doc link.Doc) view {
 	switch {
-	case doc.Board == nil:
+	case (doc.Present || doc.Ask != link.AskNothing || doc.Embed && doc.Slides != nil) && presentable(doc):
+		return newPresenterView(doc)
+	case doc.Slides != nil:
+		return p.newLessonView(nil, doc)
 	case doc.Puzzle != nil:
 		return p.puzzleViewOf(doc)
 	case doc.Embed:

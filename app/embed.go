@@ -33,6 +33,9 @@ func (v *playerView) render(s Scope) app.UI {
 // top is the header, or in a frame only a title and the way out to the whole page.
 func (s Scope) top() app.UI {
 	doc := s.embedded
+	if doc == nil && s.presenting() {
+		return nothing()
+	}
 	if doc == nil {
 		return &header{Scope: s}
 	}

@@ -20,13 +20,16 @@ const mainMenu = "main-menu"
 var langNames = [...]string{text.English: "English", text.Korean: "한국어"}
 
 func (h *header) Render() app.UI {
-	_, shareable := h.view.doc()
+	doc, shareable := h.view.doc()
+	_, addable := h.addable()
 	other := h.otherLang()
 	return flag(el("header", "header",
 		el("h1", "brand", app.Raw(logo), app.Text("Gridlab")),
 		h.nav(),
 		el("div", "header-actions",
 			hook(h.button("quiet wide-only", text.Plain(langNames[other]), h.switchLang), "lang").Attr("lang", other.Tag()),
+			when(addable, hook(h.pressable("button quiet roomy-only", h.showAdd, glyphPlus.ui(), h.say(text.New("Add to lesson", "수업에 넣기"))), "add-to-lesson")),
+			when(shareable && presentable(doc), hook(h.button("", presentLabel, h.presentView), "present")),
 			when(shareable, hook(h.button("primary", text.New("Share", "공유"), h.showShare), "share")),
 			h.dropdown(mainMenu, func(toggle func()) app.HTMLElem {
 				return h.iconButton("", glyphMenu, text.New("Menu", "메뉴"), toggle)
@@ -53,7 +56,9 @@ func (h *header) menuItems() []app.UI {
 		theme = text.New("Light theme", "밝은 화면")
 	}
 	other := h.otherLang()
+	_, addable := h.addable()
 	return []app.UI{
+		when(addable, h.menuItem("menu-add-to-lesson", addLabel, h.showAdd)),
 		h.menuItem("menu-lang", text.Plain(langNames[other]), h.switchLang).Attr("lang", other.Tag()).Class("narrow-only"),
 		h.keepingItems(),
 		h.menuItem("theme", theme, h.switchTheme),

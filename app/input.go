@@ -27,13 +27,7 @@ func (c *inputCard) Render() app.UI {
 		),
 		c.remark(state),
 		c.textArea(state),
-		c.on(hook(inputOf("file", "").Attr("id", "file").Attr("hidden", true), "file"), "change", func(e browser.Event) {
-			if file, ok := e.File(); ok {
-				c.openFile(file)
-			}
-			// Otherwise choosing the same file again would go unnoticed.
-			e.Target().SetValue("")
-		}),
+		c.fileInput(),
 	)
 }
 

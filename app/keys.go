@@ -14,7 +14,7 @@ import (
 
 const zoomStep = 1.5
 
-// shortcut is what some keys do to the stage in view. One without do is only listed.
+// shortcut is what some keys do to the stage in view. One without do is only listed, and one without shown is not.
 type shortcut struct {
 	keys  []string
 	shown string
@@ -45,10 +45,17 @@ var stageShortcuts = []shortcut{
 }
 
 func (p *page) shortcuts() []shortcut {
+	var own []shortcut
 	if v, ok := p.view.(keyed); ok {
-		return slices.Concat(v.shortcuts(p), stageShortcuts)
+		own = v.shortcuts(p)
 	}
-	return stageShortcuts
+	common := append([]shortcut{
+		{[]string{"p"}, "P", presentLabel, func(*model.Stage) { p.presentView() }},
+		{[]string{"l"}, "L", addLabel, func(*model.Stage) { p.showAdd() }},
+	}, stageShortcuts...)
+	return append(own, slices.DeleteFunc(common, func(s shortcut) bool {
+		return s.keys != nil && slices.ContainsFunc(own, func(mine shortcut) bool { return slices.Contains(mine.keys, s.keys[0]) })
+	})...)
 }
 
 func (p *page) watchKeys() {
@@ -68,6 +75,9 @@ func (p *page) pressKey(e browser.Event) bool {
 	case key == "Escape" && p.menu != "":
 		p.closeMenu()
 		return true
+	case p.dialog != nil && slices.Contains(p.dialog.closeKeys, key):
+		p.closeDialog()
+		return true
 	case p.dialog != nil || belongsToControl(e, key):
 		return false
 	case key == "?":
@@ -75,9 +85,6 @@ func (p *page) pressKey(e browser.Event) bool {
 		return true
 	case st == nil:
 		return false
-	case len(key) == 1 && key[0] >= '1' && int(key[0]-'1') < min(len(st.Tools), 9):
-		st.Tool = int(key[0] - '1')
-		return true
 	}
 	for _, s := range p.shortcuts() {
 		if slices.Contains(s.keys, key) {
@@ -85,7 +92,11 @@ func (p *page) pressKey(e browser.Event) bool {
 			return true
 		}
 	}
-	return false
+	isTool := len(key) == 1 && key[0] >= '1' && int(key[0]-'1') < min(len(st.Tools), 9)
+	if isTool {
+		st.Tool = int(key[0] - '1')
+	}
+	return isTool
 }
 
 func chord(e browser.Event) string {
@@ -100,6 +111,9 @@ func chord(e browser.Event) string {
 
 // belongsToControl reports whether the focused control has its own use for a key.
 func belongsToControl(e browser.Event, key string) bool {
+	if key == "PageDown" || key == "PageUp" {
+		return e.Within("textarea, select")
+	}
 	if key == " " || key == "Enter" {
 		return e.Within("button, a, summary, textarea, select, input:not([type=range])")
 	}
@@ -114,7 +128,9 @@ func (p *page) showKeys() {
 			for key := range strings.FieldsSeq(s.shown) {
 				keys = append(keys, el("kbd", "", app.Text(key)))
 			}
-			rows = append(rows, el("div", "", el("dt", "", keys...), p.line("dd", "", s.label)))
+			if keys != nil {
+				rows = append(rows, el("div", "", el("dt", "", keys...), p.line("dd", "", s.label)))
+			}
 		}
 		return el("dl", "keys", rows...)
 	})

@@ -40,7 +40,7 @@ var msgUnreadable = text.New("Some saved work could not be read. It is kept as i
 
 // notices are the bars under the header.
 func (p *page) notices() app.UI {
-	if p.embedded != nil || p.store == nil {
+	if p.embedded != nil || p.store == nil || p.presenting() {
 		return el("div", "notices")
 	}
 	return el("div", "notices", p.saveNotice(), p.updateOffer(), p.guestBar())

@@ -3,6 +3,8 @@ package app
 import (
 	"bytes"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"gridlab/app/internal/browser"
 	"gridlab/app/internal/store"
 	"gridlab/core/input"
@@ -28,6 +30,17 @@ func (p *page) watchFiles() {
 		if _, playing := p.view.(*playgroundView); playing && p.dialog == nil && !e.Within("textarea, input:not([type=range])") {
 			p.openText(e.Clipboard())
 		}
+	})
+}
+
+// fileInput is the hidden input behind a view's Open button.
+func (p *page) fileInput() app.UI {
+	return p.on(hook(inputOf("file", "").Attr("id", "file").Attr("hidden", true), "file"), "change", func(e browser.Event) {
+		if file, ok := e.File(); ok {
+			p.openFile(file)
+		}
+		// Otherwise choosing the same file again would go unnoticed.
+		e.Target().SetValue("")
 	})
 }
 
@@ -62,6 +75,9 @@ func (p *page) openText(data []byte) {
 	}
 	// A file can be dropped on a dialog, which would go on showing the board that it replaces.
 	p.closeDialog()
+	if start, found := startOfPage(data); found {
+		data = start
+	}
 	if isLink(data) {
 		p.openLink(string(bytes.TrimSpace(data)))
 		return
@@ -72,6 +88,17 @@ func (p *page) openText(data []byte) {
 	if !p.playground.Current.Source.Load(data) {
 		p.afterRender(func() { browser.Find(`[data-testid="error"]`).Reveal() })
 	}
+}
+
+// startOfPage is the link that a one-file page opens on.
+func startOfPage(data []byte) (fragment []byte, found bool) {
+	const head, mark = 4 << 10, `<meta name="gridlab-start" content="`
+	at := bytes.Index(data[:min(len(data), head)], []byte(mark+"#"))
+	if at < 0 {
+		return nil, false
+	}
+	fragment, _, _ = bytes.Cut(data[at+len(mark):], []byte(`"`))
+	return fragment, true
 }
 
 // isLink tells a link from input text, without copying a large file to look.

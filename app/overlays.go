@@ -27,6 +27,8 @@ type dialog struct {
 	class string
 	// closed, if set, is called however the dialog is closed.
 	closed func()
+	// closeKeys close it, as Escape does.
+	closeKeys []string
 }
 
 // notify shows a short message for a few seconds.

@@ -76,6 +76,7 @@ func (p *page) mount(ctx app.Context) {
 	p.watchKeys()
 	p.watchFiles()
 	p.watchOutsideClicks()
+	p.watchLessons()
 }
 
 // show puts a view on the page, leaving the address alone.

@@ -10,6 +10,8 @@ import (
 type scoreCard struct {
 	app.Compo
 	Scope
+	// Bare leaves the variables out.
+	Bare bool
 }
 
 func (c *scoreCard) Render() app.UI {
@@ -25,7 +27,7 @@ func (c *scoreCard) Render() app.UI {
 			numberHook(el("strong", "count", app.Text(text.Number(count))), "count", count),
 			el("span", "score-final", c.line("span", "", text.New("so far ·", "/")), c.answer()),
 		),
-		el("dl", "variables", variables...),
+		when(!c.Bare, el("dl", "variables", variables...)),
 	)
 }
 

@@ -66,6 +66,10 @@ func (p *page) share(doc link.Doc) {
 	// In free play the step is only where the sender happens to be. Elsewhere it is the point.
 	_, playing := p.view.(*playgroundView)
 	s := p.newSharing(doc, !playing, text.New("Share", "공유"))
+	if doc.Slides != nil {
+		// A lesson is sent to be given, and no one slide's picture stands for it.
+		s.doc.Present, s.subject = presentable(doc), nil
+	}
 	if s.subject != nil && s.subject == p.titled.stage && doc.Title == "" {
 		s.doc.Title = p.titled.title
 	}
@@ -137,7 +141,7 @@ func (s *sharing) render() app.UI {
 		return s.largeQR()
 	}
 	return el("div", "stack",
-		el("div", "share-top", el("div", "stack", s.titleField(), s.stepChoice(), s.linkField(), s.sendButtons()), s.smallQR()),
+		el("div", "share-top", el("div", "stack", s.titleField(), s.stepChoice(), s.presentChoice(), s.linkField(), s.sendButtons()), s.smallQR()),
 		s.localNote(),
 		s.lengthNote(),
 		s.exports(),
@@ -165,6 +169,14 @@ func (s *sharing) stepChoice() app.UI {
 		s.encode()
 	})
 	return el("label", "row choice", box, s.say(text.New("Open at this step ({0})", "지금 단계({0})에서 열기").With(text.Number(s.doc.Step))))
+}
+
+func (s *sharing) presentChoice() app.UI {
+	box := s.on(flag(hook(inputOf("checkbox", ""), "share-present"), "checked", s.doc.Present), "change", func(browser.Event) {
+		s.doc.Present = !s.doc.Present
+		s.encode()
+	})
+	return when(presentable(s.doc), el("label", "row choice", box, s.say(text.New("Open in the presenter view", "발표 화면으로 열기"))))
 }
 
 // fits reports whether the link is made, and can be handed over as text.

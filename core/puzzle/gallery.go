@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -82,18 +83,25 @@ func parseEntry(s *sim.Sim, file string) (Entry, error) {
 	if e.Level = Level(level); level < 0 {
 		return e, fmt.Errorf("the level is not easy, medium or hard")
 	}
-	for _, err := range []error{e.readMarks(marks), e.readGoal(take("goal")), e.readBudget(take("budget"))} {
-		if err != nil {
-			return e, err
-		}
-	}
-	if e.Solution, err = e.ReadMoves(take("solution")); err != nil {
+	if err := e.readMarks(marks); err != nil {
 		return e, err
 	}
+	err = e.ReadTask(take("goal"), take("budget"), take("solution"))
 	for name := range fields {
 		return e, fmt.Errorf("%q is not a field", name)
 	}
-	return e, e.Check()
+	return e, err
+}
+
+// ReadTask sets the goal, the budget and the solution from those fields of a data file, and checks the puzzle.
+func (p *Puzzle) ReadTask(goal, budget, solution string) (err error) {
+	if err = cmp.Or(p.readGoal(goal), p.readBudget(budget)); err != nil {
+		return err
+	}
+	if p.Solution, err = p.ReadMoves(solution); err != nil {
+		return err
+	}
+	return p.Check()
 }
 
 // markSigns has a character for each Mark.

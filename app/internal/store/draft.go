@@ -84,10 +84,15 @@ func (d *Draft) Put(doc link.Doc) {
 			d.store.noteSave(d.ownKey(), err == nil && d.write(fragment))
 		}
 	})
+	d.store.begin(d.saving, cells)
+}
+
+// begin does a small save at once, and leaves a large one to Work.
+func (s *Store) begin(saving *task.Task, cells int) {
 	if cells <= instantCells {
-		d.saving.Finish()
-	} else if d.store.Wake != nil {
-		d.store.Wake()
+		saving.Finish()
+	} else if s.Wake != nil {
+		s.Wake()
 	}
 }
 
@@ -164,7 +169,7 @@ func (s *Store) Work() bool {
 			return false
 		}
 	}
-	return true
+	return !slices.ContainsFunc(s.lessons, func(l *Lesson) bool { return !l.saving.Work() })
 }
 
 // Flush finishes all saving, as it must before the page goes away.

@@ -32,6 +32,9 @@ func (e Entry) data() string {
 	return strings.Join([]string{strconv.FormatInt(e.Saved.UnixMilli(), 10), e.Name, e.parent, e.Link}, "\n")
 }
 
+// record is the entry as it is stored.
+func (e Entry) record() string { return e.kind.header() + e.data() }
+
 func (e *Entry) parse(data string) error {
 	fields := strings.Split(data, "\n")
 	if len(fields) != 4 {
@@ -74,7 +77,7 @@ func (s *Store) Restore(e Entry) error { return s.put(e) }
 
 // put leaves a failure to the caller to report: it does not show in Failing.
 func (s *Store) put(e Entry) error {
-	if !s.shared.Set(e.Key(), e.kind.header()+e.data()) {
+	if !s.shared.Set(e.Key(), e.record()) {
 		return ErrCannotSave
 	}
 	return nil

@@ -66,6 +66,7 @@ type Store struct {
 	shared, own Shelf
 	now         func() time.Time
 	drafts      map[string]*Draft
+	lessons     []*Lesson
 	// unreadable holds the keys that were found so, and unsaved those whose latest save failed.
 	unreadable, unsaved map[string]bool
 }

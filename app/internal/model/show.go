@@ -1,0 +1,223 @@
+package model
+
+import (
+	"slices"
+	"time"
+
+	"gridlab/app/internal/store"
+	"gridlab/core/grid"
+	"gridlab/core/link"
+	"gridlab/core/picture"
+	"gridlab/core/text"
+)
+
+// Show is a lesson, or one board, in front of a class. Nothing done in it changes what was prepared.
+type Show struct {
+	// Doc is what was prepared, and Index the slide on show.
+	Doc   link.Doc
+	Index int
+	// Stage is the board, or the right side of Comparison. Comparison and Solving are set on their kinds of slide.
+	Stage      *Stage
+	Comparison *Comparison
+	Solving    *Solving
+	// Question is the one being asked or answered, or nil.
+	Question *Question
+	// Marks are the cells that were pointed out.
+	Marks []grid.Point
+	// Editing is set while the pointer uses a tool, and does not mark.
+	Editing bool
+	// Altered is set while the board is not the prepared one.
+	Altered bool
+}
+
+// NewShow opens a doc, which must not change meanwhile. A lesson needs at least one slide.
+func NewShow(doc link.Doc) *Show {
+	s := &Show{Doc: doc}
+	s.Open(doc.Step)
+	return s
+}
+
+// AsSlide is a copy of what a view holds, fit to be presented or put in a lesson.
+func AsSlide(doc link.Doc) link.Doc {
+	if doc.Making && doc.Puzzle.Check() != nil {
+		doc.Puzzle = nil
+	}
+	doc.Present, doc.Embed, doc.Making = false, false, false
+	store.Detach(&doc)
+	return doc
+}
+
+// IsLesson reports whether there are slides to go through.
+func (s *Show) IsLesson() bool { return s.Doc.Slides != nil }
+
+// Slide is the prepared form of what is on show.
+func (s *Show) Slide() link.Doc {
+	if s.IsLesson() {
+		return s.Doc.Slides[s.Index]
+	}
+	return s.Doc
+}
+
+// Open shows a slide as it was prepared.
+func (s *Show) Open(index int) {
+	*s = Show{Doc: s.Doc, Index: max(0, min(index, len(s.Doc.Slides)-1))}
+	slide := s.Slide()
+	s.setStage(slide.Board.Clone())
+	if s.Stage.Player.Seek(slide.Step); s.Comparison != nil && slide.Step == 0 && slide.Ask == link.AskNothing {
+		s.Comparison.GoToParting()
+	}
+	s.Edit(s.Solving != nil)
+	if kind := askedBy(slide); kind != askNothing {
+		s.ask(kind, true)
+	}
+}
+
+// Reset returns to the prepared board.
+func (s *Show) Reset() { s.Open(s.Index) }
+
+func (s *Show) setStage(b *grid.Board) {
+	slide := s.Slide()
+	switch mistake := slide.Sim.Mistake(slide.Mistake); {
+	case slide.Puzzle != nil && !slide.Puzzle.Predicts():
+		// A class's attempts are not the teacher's own progress.
+		s.Solving = NewSolving(slide.Puzzle.Clone(), store.Open(store.Memory{}, store.Memory{}, time.Now))
+		s.Solving.put(slide.Attempt)
+		s.Stage = s.Solving.Stage
+	case mistake != nil:
+		// The mistaken run gets a board of its own, which stays whole while the other is being edited.
+		apart := *mistake
+		apart.Misread = func(b *grid.Board) *grid.Board { return mistake.Seen(b.Clone()) }
+		s.Comparison = NewComparison(slide.Sim, b, &apart)
+		s.Stage = s.Comparison.Right
+		s.Stage.Tools, s.Stage.OnChange = AllTools(slide.Sim), s.edited
+	default:
+		s.Stage = NewStage(slide.Sim, b)
+		s.Stage.OnChange = s.edited
+	}
+	under := s.Stage.Overlay
+	s.Stage.Overlay = func(scene *picture.Scene) {
+		if under != nil {
+			under(scene)
+		}
+		s.draw(scene)
+	}
+	s.keepSecret(true)
+}
+
+func (s *Show) edited() {
+	if old := s.Stage; s.Comparison != nil {
+		s.setStage(old.Board)
+		s.Stage.Tool, s.Stage.Cursor, s.Stage.Camera, s.Stage.history = old.Tool, old.Cursor, old.Camera, old.history
+		s.Stage.Player.Seek(old.Player.target)
+		s.Edit(s.Editing)
+	}
+	s.Altered = !s.Stage.Board.Equal(s.Slide().Board)
+	if q := s.Question; q != nil && q.Revealed {
+		s.askAgain()
+	}
+}
+
+// Edit gives the pointer the tool in hand or, without on, has it mark cells.
+func (s *Show) Edit(on bool) {
+	s.Stage.Release()
+	if s.Editing, s.Stage.Pick = on, nil; !on {
+		s.Stage.Pick = s.point
+	}
+}
+
+func (s *Show) point(p grid.Point, dragged bool) {
+	switch at := slices.Index(s.Marks, p); {
+	case s.Asking() && s.Question.WantsCell():
+		s.Question.cell, s.Question.pointed = p, true
+	case at < 0:
+		s.Marks = append(s.Marks, p)
+	case !dragged:
+		s.Marks = slices.Delete(s.Marks, at, at+1)
+	}
+}
+
+func (s *Show) draw(scene *picture.Scene) {
+	pen := scene.Layer(picture.Style{Stroke: picture.Danger, Width: 9, Thinnest: 3})
+	for _, p := range s.Marks {
+		pen.Circle(picture.Centre(p), int(47*scene.Enlarge(26)))
+	}
+	if s.Question != nil {
+		s.Question.draw(scene, s.answered())
+	}
+}
+
+func (s *Show) keepSecret(secret bool) {
+	s.Stage.Secret = secret
+	if s.Comparison != nil {
+		s.Comparison.Wrong.Secret = secret
+	}
+}
+
+// ToggleSecret shows or hides the final answer and the path ahead. It ends any question.
+func (s *Show) ToggleSecret() {
+	s.Question = nil
+	s.keepSecret(!s.Stage.Secret)
+}
+
+// Current is what is on show, for a student to open. It has no note, which would crowd a QR code.
+func (s *Show) Current() link.Doc {
+	slide := s.Slide()
+	if slide.Puzzle != nil {
+		return link.OfPuzzle(slide.Puzzle, slide.Title, "")
+	}
+	doc := link.Doc{Sim: slide.Sim, Board: s.Stage.Board, Title: slide.Title, Step: s.Stage.Player.Step(), Mistake: slide.Mistake}
+	if s.Asking() {
+		doc.Ask = link.Question(s.Question.kind)
+	}
+	return doc
+}
+
+// Caption is the line under the board.
+func (s *Show) Caption() text.Msg {
+	st := s.Stage
+	switch {
+	case s.Asking():
+		return s.Question.prompt(st.Sim)
+	case s.answered():
+		return s.Question.verdict(st)
+	case s.Comparison != nil:
+		return s.Comparison.Verdict()
+	case s.Solving == nil:
+	case s.Solving.Thinking():
+		return text.New("Looking for a solution…", "풀이를 찾고 있어요…")
+	case !s.Solving.Remark.IsZero():
+		return s.Solving.Remark
+	case st.Player.AtEnd() && st.Player.Step() > 0:
+		return s.Solving.Verdict()
+	case st.Player.Step() == 0:
+		return s.Solving.Puzzle.Sentence()
+	}
+	caption, _ := st.Sim.Explain(st.Frame())
+	return caption
+}
+
+// Explained reports whether the slide has played out as prepared, so that its explanation is due, and true.
+func (s *Show) Explained() bool {
+	switch {
+	case s.Altered || s.Asking():
+		return false
+	case s.Solving != nil:
+		return s.Solving.Solved()
+	case s.Question != nil && s.Question.prepared:
+		return s.answered()
+	}
+	_, more := s.stopAfter(s.Stage.Player.Step())
+	return !more
+}
+
+// Digit is a press of a digit: part of a guess at the answer, or else the choice of a tool.
+func (s *Show) Digit(digit int) {
+	if q := s.Question; s.Asking() && !q.WantsCell() && !s.Editing {
+		q.Type(q.Typed + string(rune('0'+digit)))
+	} else if digit == 0 {
+		s.Stage.Camera.Fit()
+	} else if digit <= len(s.Stage.Tools) {
+		s.Stage.Tool = digit - 1
+		s.Edit(true)
+	}
+}
