@@ -37,12 +37,17 @@ func finderHeading(s Scope, title text.Msg) app.HTMLElem {
 
 func (v *finderView) question(s Scope) app.UI {
 	round := len(v.Rounds) + 1
-	title := text.New("Round {0} of at most {1}", "{0}번째 질문 (많아야 {1}번)").With(round, diagnose.MostRounds)
-	lead := text.New("Here is a new input, chosen by your answers so far.", "지금까지의 답을 보고 고른 새 입력이에요.")
-	if round == 1 {
-		title = text.New("The samples pass, but your program is wrong?", "예제는 맞는데 자꾸 틀리나요?")
-		lead = text.New("Run it on a few small inputs, {0} at most, and tell what it prints. Any language will do, and your code stays with you.",
-			"작은 입력 몇 개(많아야 {0}개)로 내 프로그램을 돌려 보고 출력만 알려 주세요. 어떤 언어든 괜찮고, 코드는 올리지 않아요.").With(diagnose.MostRounds)
+	title := text.New("The samples pass, but your program is wrong?", "예제는 맞는데 자꾸 틀리나요?")
+	lead := text.New("Run your solution to *{1} (Baekjoon {2})* on a few small inputs, {0} at most, and say what it prints. Any language will do, and your code stays with you.",
+		"*{1}(백준 {2}번)* 풀이를 작은 입력 몇 개로 돌려 보고 출력만 알려 주세요. 질문은 최대 {0}개예요. 어떤 언어든 괜찮고, 코드는 올리지 않아요.").With(diagnose.MostRounds, v.Sim.Name, v.Sim.Problem)
+	if round > 1 {
+		title = text.New("Round {0} of at most {1}", "질문 {0} (최대 {1}개)").With(round, diagnose.MostRounds)
+		last := v.Rounds[round-2]
+		lead = text.New("That one was *right*. Here is another.", "방금 답은 *맞았어요*. 다음 입력이에요.")
+		if right := v.Sim.Answer(last.Board); last.Got != diagnose.Printed(right) {
+			lead = text.New("That one was *wrong* (yours: {0}; right: {1}), which is a clue. This input follows it up.",
+				"방금 답은 *틀렸어요*(내 프로그램: {0}, 정답: {1}). 좋은 단서예요. 이 입력으로 더 확인해 볼게요.").With(last.Got.Name(), right)
+		}
 	}
 	input := string(v.Sim.Write(nil, v.Asking))
 	return numberHook(el("section", "card finder-card",
@@ -156,10 +161,11 @@ func (v *finderView) named(s Scope) app.UI {
 	m := v.Shown.Mistake
 	evidence := text.New("All {0} of your results are just what this mistake gives. Here it is on its smallest board.",
 		"내 프로그램의 결과 {0}개가 모두 이 실수의 결과와 같아요. 이 실수가 드러나는 가장 작은 보드예요.").With(len(v.Rounds))
-	choices := nothing()
+	title, choices := text.New("Likely mistake: {0}", "유력한 실수: {0}").With(m.Name), nothing()
 	if len(v.Fitting) > 1 {
-		evidence = text.New("{1} mistakes give all {0} of your results, and answers alone do not tell them apart. Look for each in your code.",
-			"실수 {1}가지가 내 프로그램의 결과 {0}개와 모두 같아서, 답만으로는 가릴 수 없어요. 코드에서 하나씩 찾아보세요.").With(len(v.Rounds), len(v.Fitting))
+		title = text.New("Likely one of these {0} mistakes", "유력한 실수가 {0}가지예요").With(len(v.Fitting))
+		evidence = text.New("Each gives all {0} of your results, so your answers do not tell them apart. Look for each in your code.",
+			"어느 것이든 내 프로그램의 결과 {0}개와 모두 같아서, 답만으로는 가릴 수 없어요. 코드에서 하나씩 찾아보세요.").With(len(v.Rounds))
 		var tabs []app.UI
 		for _, other := range v.Fitting {
 			tab := hook(s.pressable("tab", func() { v.Show(other) }, s.say(other.Name)), "fitting").Attr("data-mistake", other.ID)
@@ -169,7 +175,7 @@ func (v *finderView) named(s Scope) app.UI {
 	}
 	return verdictOf("named", el("div", "finder-named",
 		el("div", "finder-verdict",
-			el("div", "comparison-top", hook(finderHeading(s, text.New("Likely mistake: {0}", "유력한 실수: {0}").With(m.Name)), "mistake-name"), s.partingButton(v.Shown)),
+			el("div", "comparison-top", hook(finderHeading(s, title), "mistake-name"), s.partingButton(v.Shown)),
 			s.line("p", "finder-lead", evidence),
 			choices,
 		),

@@ -100,7 +100,7 @@ func (v *finderView) finding(s Scope) app.UI {
 		legend = text.New("A ring marks what the rules give.", "테두리는 규칙대로 가는 칸이에요.")
 	}
 	if len(f.Extra) > 0 {
-		legend = text.Join(legend, text.New("A cross marks yours.", "× 표시는 내 프로그램이 간 칸이에요."))
+		legend = text.Join(legend, text.New("A crossed disc marks yours.", "× 표시가 든 원은 내 프로그램이 간 칸이에요."))
 	}
 	return aria(hook(el("div", "remark calm finding",
 		el("div", "", s.line("p", "", f.Says), s.line("p", "quiet-text", text.Join(f.Reading, legend))),

@@ -39,6 +39,12 @@ func parseFlags(flags *flag.FlagSet, args []string) ([]string, error) {
 	}
 }
 
+// given reports whether a flag was on the command line.
+func given(flags *flag.FlagSet, name string) (found bool) {
+	flags.Visit(func(f *flag.Flag) { found = found || f.Name == name })
+	return found
+}
+
 // takeSim reads SIM from the front of the arguments, after which there may be at most so many.
 func takeSim(args []string, most int) (*sim.Sim, []string, error) {
 	if len(args) == 0 {

@@ -22,7 +22,10 @@ var checkCommand = command{
 }
 
 const (
-	defaultCases = 300
+	// Unless --cases is given, a program that is slow to start gets fewer random boards, to be through them in casesTime.
+	defaultCases, fewestCases = 300, 100
+	casesTime                 = 20 * time.Second
+
 	smallLimit   = 5 * time.Second
 	largestLimit = 30 * time.Second
 )
@@ -50,6 +53,10 @@ func check(c *console, args []string) error {
 			return err
 		}
 		j.largestLimit = j.smallLimit
+	}
+
+	if !given(&flags, "cases") {
+		j.hurryAt = time.Now().Add(casesTime)
 	}
 
 	// The program is in a process group of its own, so the terminal's signals reach it only through the context.

@@ -123,7 +123,7 @@ func linkIn(t *testing.T, verdict string) link.Doc {
 func TestCheckNamesKnownMistakesInOtherPeoplesCode(t *testing.T) {
 	for simID, bugs := range map[string][]string{
 		"robot": {"clockwise", "fixed-order", "start-becomes-wall", "back-turns-round"},
-		"wind":  {"mirrors-swapped", "blocker-not-counted"},
+		"wind":  {"mirrors-swapped", "blocker-not-counted", "visited-no-direction"},
 		"snake": {"apple-stays", "tail-first", "negative-direction"},
 	} {
 		for _, bug := range bugs {
@@ -135,6 +135,18 @@ func TestCheckNamesKnownMistakesInOtherPeoplesCode(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestASlowProgramGetsFewerRandomBoards(t *testing.T) {
+	count := func(hurryAt time.Time) (boards int) {
+		for range (&judge{sim: sims.First(), cases: defaultCases, hurryAt: hurryAt}).boards() {
+			boards++
+		}
+		return boards
+	}
+	if spared := count(time.Time{}) - count(time.Now().Add(-time.Second)); spared != defaultCases-fewestCases {
+		t.Errorf("%d boards were left out", spared)
 	}
 }
 

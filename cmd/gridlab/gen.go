@@ -26,13 +26,11 @@ func gen(c *console, args []string) error {
 	if err != nil {
 		return err
 	}
-	given := map[string]bool{}
-	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
-	if given["size"] && (*size < s.Trial.MinSide || *size > s.Trial.MaxSide) {
+	if given(&flags, "size") && (*size < s.Trial.MinSide || *size > s.Trial.MaxSide) {
 		return usageError{text.New("--size must be from {0} to {1}, as in the original problem.",
 			"--size는 원래 문제처럼 {0} 이상 {1} 이하여야 해요.").With(s.Trial.MinSide, s.Trial.MaxSide)}
 	}
-	if !given["seed"] {
+	if !given(&flags, "seed") {
 		c.note(text.New("Seed: {0}", "시드: {0}").With(*seed))
 	}
 	_, err = c.out.Write(s.Write(nil, diagnose.Random(s, uint64(*seed), *size)))

@@ -23,6 +23,8 @@ type judge struct {
 	seed                     int64
 	smallLimit, largestLimit time.Duration
 	progress                 *progress
+	// hurryAt, unless zero, is when the random boards beyond fewestCases are given up.
+	hurryAt time.Time
 
 	lineup *diagnose.Lineup
 	// tried holds every run by its input, so that none is made twice.
@@ -56,9 +58,9 @@ type failure struct {
 // examine returns nil if every case passes. A failure that comes with an error was not looked into fully.
 func (j *judge) examine(ctx context.Context) (*failure, error) {
 	j.lineup, j.tried = diagnose.NewLineup(j.sim), map[[sha256.Size]byte]*attempt{}
-	total := len(diagnose.Chosen(j.sim)) + j.cases + len(diagnose.Largest(j.sim))
+	fixed := len(diagnose.Chosen(j.sim)) + len(diagnose.Largest(j.sim))
 	for example := range j.boards() {
-		j.progress.show(text.New("Testing {0} of {1}", "검사하는 중 {0} / {1}").With(j.passed+1, total))
+		j.progress.show(text.New("Testing {0} of {1}", "검사하는 중 {0} / {1}").With(j.passed+1, fixed+j.cases))
 		limit := j.smallLimit
 		if example.Large {
 			limit = j.largestLimit
@@ -90,6 +92,10 @@ func (j *judge) boards() iter.Seq[sim.Example] {
 			}
 		}
 		for i := range int64(j.cases) {
+			if i >= fewestCases && !j.hurryAt.IsZero() && time.Now().After(j.hurryAt) {
+				j.cases = int(i)
+				break
+			}
 			title := text.Plain("gridlab gen " + j.sim.ID + " --seed " + strconv.FormatInt(j.seed+i, 10))
 			if !yield(sim.Example{Title: title, Board: func() *grid.Board { return diagnose.Random(j.sim, uint64(j.seed+i), 0) }}) {
 				return

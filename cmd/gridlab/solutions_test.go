@@ -109,6 +109,9 @@ func (l learner) wind() int {
 			if l.has("shallow-stack") && steps > 1000 {
 				panic("maximum recursion depth exceeded")
 			}
+			if l.has("visited-no-direction") && cool[r*m+c] {
+				return
+			}
 			piece := room[r][c]
 			blocked := piece == 1 && d%2 == 1 || piece == 2 && d%2 == 0 || piece == 1 && l.has("solid-screen")
 			if blocked && l.has("blocker-not-counted") || l.has("short-breath") && steps > n+m {
@@ -131,7 +134,7 @@ func (l learner) wind() int {
 	for i := range n * m {
 		if r, c := i/m, i%m; room[r][c] == 9 {
 			mark(r, c)
-			for d := range 4 {
+			for _, d := range []int{0, 2, 3, 1} {
 				blow(r, c, d)
 			}
 		}

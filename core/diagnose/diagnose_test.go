@@ -50,6 +50,7 @@ func TestTheQuizNamesEveryFormOfEveryMistake(t *testing.T) {
 				}
 				seen = append(seen, Observation{b, p.predict(b)})
 			}
+			t.Logf("%s: %d rounds for %q", s.ID, len(seen), named(p.mistake))
 			lineup := NewLineup(s)
 			lineup.Observe(seen...)
 			if got := ids(lineup.Mistakes()); got != named(p.mistake) || len(seen) > MostRounds || (Failing(s, seen) == nil) != (p.mistake == nil) {

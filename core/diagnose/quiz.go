@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"bytes"
 	"math/rand/v2"
 	"slices"
 
@@ -32,8 +33,9 @@ type question struct {
 // NewQuiz prepares the questions, which are the same every time.
 func NewQuiz(s *sim.Sim) *Quiz {
 	const (
-		drawn   = 400
-		longest = 130
+		drawn = 800
+		// Someone who reads the page on a phone may have to type the input into a computer.
+		longest, mostLines = 90, 14
 	)
 	q := &Quiz{sim: s, suspects: suspects(s)}
 	var boards []*grid.Board
@@ -42,13 +44,14 @@ func NewQuiz(s *sim.Sim) *Quiz {
 	}
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range drawn {
-		boards = append(boards, randomUpTo(s, rng, s.Trial.MinSide+5))
+		boards = append(boards, randomUpTo(s, rng, s.Trial.MinSide+4))
 	}
 	for _, b := range boards {
-		next := question{board: b, length: len(s.Write(nil, b))}
-		if next.length > longest {
+		input := s.Write(nil, b)
+		if len(input) > longest || bytes.Count(input, []byte("\n")) > mostLines {
 			continue
 		}
+		next := question{board: b, length: len(input)}
 		for _, p := range q.suspects {
 			next.predicted = append(next.predicted, p.predict(b))
 		}

@@ -128,17 +128,22 @@ func (t *tracer) compareMap(marked func(index int) bool) reading {
 	} else {
 		r.Says = text.New("*Your map marks {0}, which the rules never reach.*", "*내 지도에 표시된 {0} 칸에는 규칙대로라면 닿지 않아요.*").With(t.sim.Place(r.Extra[0]))
 	}
-	// Where the rules stop or turn, a wrong program goes straight on, or turns the other way.
+	// Where the rules stop or turn, a wrong program goes straight on, or turns the other way. The nearest such place is taken.
+	nearest, firstMissing := len(b.Cells), first.step
 	for _, v := range t.events {
-		if v.step >= first.step && len(r.Missing) > 0 {
-			break
+		if !v.Notable || len(r.Missing) > 0 && v.step >= firstMissing {
+			continue
 		}
-		ways := []grid.Point{v.At.Next(v.From), v.At.Next(v.Dir.Back())}
-		if way := slices.IndexFunc(ways, extra); v.Notable && way >= 0 {
-			first = v
-			r.Says = text.New("*Your map goes on from {0} to {1}, which the rules never reach.*",
-				"*내 지도는 {0} 칸에서 {1} 칸으로 이어지는데, 규칙대로라면 거기에 닿지 않아요.*").With(t.sim.Place(v.At), t.sim.Place(ways[way]))
-			break
+		for _, way := range []grid.Dir{v.From, v.Dir.Back()} {
+			p, distance := v.At.Next(way), 1
+			for b.Has(p) && marked(b.Index(p)) && !extra(p) {
+				p, distance = p.Next(way), distance+1
+			}
+			if extra(p) && distance < nearest && way != v.From.Back() {
+				first, nearest = v, distance
+				r.Says = text.New("*Your map marks {1}, which the rules never reach.* Your program may have gone {2} from {0}.",
+					"*내 지도에 표시된 {1} 칸에는 규칙대로라면 닿지 않아요.* {0} 칸에서 {2} 방향으로 잘못 나아간 것 같아요.").With(t.sim.Place(v.At), t.sim.Place(p), way.Name())
+			}
 		}
 	}
 	r.Step, r.Event = first.step, first.Event

@@ -62,6 +62,9 @@ func TestPack(s *sim.Sim, lang text.Lang, pause func(done float64) error) ([]byt
 		// The small cases together take about as long as one large one.
 		done := float64(max(0, i+1+largest-len(cases))) / float64(largest+1)
 		b := c.Board()
+		if err := pause(done); err != nil {
+			return nil, err
+		}
 		if err := add(c.Name+".in", s.Write(nil, b), done); err != nil {
 			return nil, err
 		}

@@ -157,10 +157,17 @@ func (t *Tracing) mark(scene *picture.Scene) {
 			scene.Ring(p, picture.Focus)
 		}
 	}
-	crosses := scene.Layer(picture.Style{Stroke: picture.Danger, Width: 9, Thinnest: 2})
+	// The disc tells these from the bare cross that foretells a crash.
+	discs := scene.Layer(picture.Style{Fill: picture.Danger})
+	crosses := scene.Layer(picture.Style{Stroke: picture.Floor, Width: 7, Thinnest: 1.5})
 	for _, p := range t.Finding.Extra {
-		if t.Stage.Board.Has(p) {
-			crosses.Stamp(picture.Centre(p), "m-26-26l52 52m0-52l-52 52")
+		// A cell off the board is marked on the edge.
+		at, b := picture.Centre(p), t.Stage.Board
+		at = picture.Spot{X: min(max(at.X, 0), b.Cols*picture.Unit), Y: min(max(at.Y, 0), b.Rows*picture.Unit)}
+		if !b.Has(p) {
+			at = at.Between(picture.Centre(grid.Point{Row: min(max(p.Row, 0), b.Rows-1), Col: min(max(p.Col, 0), b.Cols-1)}), 0.4)
 		}
+		discs.Circle(at, 24)
+		crosses.Stamp(at, "m-10-10l20 20m0-20l-20 20")
 	}
 }

@@ -107,9 +107,25 @@ func markOnLeavingWithoutBounce(m *mistaken, _ int, to grid.Pose) (sim.Event, gr
 // visitedNoDirection follows the beams one after another to find where each is cut short, and then
 // shows them all at once, as the right rules do.
 func visitedNoDirection(b *grid.Board) sim.Run {
+	return visitedInOrder(b, [4]grid.Dir{grid.North, grid.East, grid.South, grid.West})
+}
+
+// visitedInOtherOrders covers every other way to list the four directions, which decides which of two crossing beams stops.
+func visitedInOtherOrders() (starts []func(*grid.Board) sim.Run) {
+	for digits := range grid.Dir(255) {
+		order := [4]grid.Dir{digits & 3, digits >> 2 & 3, digits >> 4 & 3, digits >> 6}
+		if 1<<order[0]|1<<order[1]|1<<order[2]|1<<order[3] == 0b1111 && !slices.IsSorted(order[:]) {
+			starts = append(starts, func(b *grid.Board) sim.Run { return visitedInOrder(b, order) })
+		}
+	}
+	return starts
+}
+
+func visitedInOrder(b *grid.Board, order [4]grid.Dir) sim.Run {
 	r := newRun(b)
 	visited, cutAt := make([]bool, len(b.Cells)), make([]int, 4*len(r.conditioners))
-	for number := range cutAt {
+	for turn := range cutAt {
+		number := turn/4*4 + int(order[turn%4])
 		at, heading := r.conditioners[number/4], grid.Dir(number%4)
 		for tick := 1; heading != ends; tick++ {
 			if at = at.Next(heading); !b.Has(at) {

@@ -34,6 +34,7 @@ var mistakes = []sim.Mistake{
 	},
 	{
 		ID: "visited-no-direction", Start: visitedNoDirection, Smallest: written("2 3 / 0 9 0 / 0 0 9"),
+		Also: visitedInOtherOrders(),
 		Name: text.New("Stops at a seat that is already cool", "이미 시원한 자리에서 멈춰요"),
 		Why: text.New("The program follows one wind at a time, and stops it at any seat reached before. Winds cross freely: one heading another way goes on to new seats.",
 			"프로그램이 바람을 하나씩 따라가다가 먼저 지나간 자리를 만나면 멈춰요. 방향이 다른 바람은 그 자리를 가로질러 새 자리로 가야 해요."),
