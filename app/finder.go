@@ -51,6 +51,12 @@ func openFinder(p *page, rest string) view {
 	return &finderView{Finder: p.finderFor(s), part: part, thumbnails: map[thumbnailKey]string{}}
 }
 
+// finderInvitation leads from the playground to the questions.
+func (p *page) finderInvitation() app.UI {
+	label := text.New("Is your own solution wrong? *Find my mistake ›*", "내 풀이가 자꾸 틀리나요? *내 실수 찾기 ›*")
+	return hook(p.button("link find-mistake", label, func() { p.goTo(mistakeSection) }), "find-mistake")
+}
+
 func finderAddress(s *sim.Sim, part string) string {
 	if part == "" || part == questionsPart {
 		return mistakeSection + "/" + s.ID

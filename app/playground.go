@@ -24,7 +24,7 @@ func (v *playgroundView) doc() (link.Doc, bool) {
 
 func (v *playgroundView) render(s Scope) app.UI {
 	return s.desk(deskParts{
-		top:   s.simTabs(s.stage.Sim, s.chooseSim),
+		top:   el("div", "", s.simTabs(s.stage.Sim, s.chooseSim), s.finderInvitation()),
 		bar:   s.boardMenus(),
 		thumb: s.thumbButtons,
 		side:  []app.UI{&rulesCard{Scope: s}, &inputCard{Scope: s}},

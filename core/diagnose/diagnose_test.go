@@ -148,3 +148,14 @@ func TestPartingAndSurveyFindEachMistakeOnItsSmallestBoard(t *testing.T) {
 		}
 	}
 }
+
+// The page waits for this when the section opens.
+func BenchmarkFirstQuestion(b *testing.B) {
+	for _, s := range sims.All() {
+		b.Run(s.ID, func(b *testing.B) {
+			for b.Loop() {
+				NewQuiz(s).Next(nil)
+			}
+		})
+	}
+}

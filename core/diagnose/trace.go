@@ -101,6 +101,9 @@ type reading struct {
 
 func (t *tracer) linesOf(tidied string) [][]int {
 	var lines [][]int
+	if strings.Contains(tidied, "[[") {
+		tidied = strings.ReplaceAll(tidied, "],", "\n")
+	}
 	spaced := false
 	for line := range strings.Lines(tidied) {
 		numbers, drawn := numbersIn(line), t.drawnRow(line)

@@ -52,7 +52,8 @@ func TestCompareTraceReadsUntidyTraces(t *testing.T) {
 
 		{"wind", screened, "Every cell agrees with", []string{
 			"1 1 1 0\n1 0 0 0", "1110\n1000", "True True True False\nTrue False False False", "[true, true, true, false]\n[true, false, false, false]",
-			"[[1, 1, 1, 0], [1, 0, 0, 0]]", "###.\n#...", "O O O X\nO X X X", "0 0 0 0 0\n0 1 1 1 0\n0 1 0 0 0", "1 1 1 0 0\n1 0 0 0 0\n0 0 0 0 0",
+			"[[1, 1, 1, 0], [1, 0, 0, 0]]", "1 1 1 0 1 0 0 0", "[[0, 0, 0, 0, 0], [0, 1, 1, 1, 0], [0, 1, 0, 0, 0]]",
+			"###.\n#...", "O O O X\nO X X X", "0 0 0 0 0\n0 1 1 1 0\n0 1 0 0 0", "1 1 1 0 0\n1 0 0 0 0\n0 0 0 0 0",
 			"1 0 0 0\n0 0 0 0\n\n1 1 0 0\n1 0 0 0\n\n1 1 1 0\n1 0 0 0", "4 1 2 0\n1 0 0 0",
 		}},
 		{"wind", screened, "and so does your answer, 4", []string{"2 4\n9 0 1 0\n0 0 0 0\n1 1 1 0\n1 0 0 0\n4\n"}},
@@ -126,6 +127,17 @@ func TestCompareTraceFindsWhereMistakenRunsPart(t *testing.T) {
 					t.Errorf("%s: %d cells agree, but step %d: %v %v (%v):\n%s\n%.200s", m.ID, same, f.Step, f.Says, err, f.Reading, s.Write(nil, b), trace)
 				}
 			}
+		}
+	}
+}
+
+func BenchmarkLongestTrace(b *testing.B) {
+	s := sims.ByID("snake")
+	board := s.Trial.Largest[0].Board()
+	trace, _ := printedBy(s, s.Start(board), board.Rows, board.Cols, 1)
+	for b.Loop() {
+		if f, err := CompareTrace(s, board, trace, AnyBase); err != nil || f.Differs {
+			b.Fatal(f.Says, err)
 		}
 	}
 }

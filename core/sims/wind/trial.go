@@ -39,7 +39,7 @@ var trace = sim.Trace{
 	Form:   sim.FinalMap,
 	Holds:  text.New("the final map of cool seats: a row on each line, 1 for cool and 0 for not", "마지막에 시원한 자리의 지도(한 줄에 한 행씩, 시원하면 1, 아니면 0)"),
 	Where:  text.New("Add this line just before your program prints its answer.", "답을 출력하기 바로 전에 이 한 줄을 넣으세요."),
-	Java:   `for (var row : cool) System.out.println(java.util.Arrays.toString(row));`,
+	Java:   `System.out.println(java.util.Arrays.deepToString(cool));`,
 	Python: `for row in cool: print(*row)`,
 	CPP:    `for (int r = 0; r < n; r++) for (int c = 0; c < m; c++) cout << cool[r][c] << " \n"[c == m - 1];`,
 }
