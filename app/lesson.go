@@ -20,6 +20,8 @@ type lessonView struct {
 	// shipped, if set, gives the lesson in a language. lang is the one that it is in.
 	shipped func(text.Lang) link.Doc
 	lang    text.Lang
+	// named is the id that was last put in the address.
+	named string
 }
 
 func (p *page) newLessonView(own *store.Lesson, guest link.Doc) *lessonView {
@@ -59,7 +61,8 @@ func (v *lessonView) render(s Scope) app.UI {
 
 // nameOwn keeps the address on the user's own lesson, which a first edit makes. The original stays a step back in the history.
 func (v *lessonView) nameOwn(p *page) {
-	if v.Own != nil && p.view == view(v) {
+	if v.Own != nil && v.Own.ID() != v.named && p.view == view(v) {
+		v.named = v.Own.ID()
 		p.pushAddress("#" + lessonAddress(v.Own))
 	}
 }

@@ -81,7 +81,7 @@ func (v *lessonsView) render(s Scope) app.UI {
 	}
 	return el("div", "lessons",
 		s.line("h2", "", text.New("Lessons", "수업")),
-		s.line("p", "lessons-lead", text.New("Twenty minutes each, with a clicker and no network. Give one as it is, or make it your own.",
+		s.line("p", "lessons-lead", text.New("About twenty minutes each, with a clicker and no network. Give one as it is, or make it your own.",
 			"리모컨 하나로, 인터넷 없이 하는 20분짜리 수업이에요. 그대로 써도 되고, 고쳐 써도 돼요.")),
 		el("ul", "lesson-cards", shipped...),
 		el("div", "row wrap lessons-own",

@@ -19,7 +19,7 @@ type presenterView struct {
 	fromAddress string
 	// addressed is the slide that the address names.
 	addressed int
-	// screenAsked is set once the whole screen has been asked for, which takes a key or a click.
+	// screenAsked is set once the whole screen has been asked for.
 	screenAsked bool
 }
 
@@ -54,6 +54,7 @@ func (p *page) present(doc link.Doc) {
 	v := newPresenterView(doc)
 	v.from, v.fromAddress = p.view, browser.Fragment()
 	p.show(v)
+	p.toast = text.Msg{}
 	v.askForScreen()
 	if fragment := shortLink(v.Doc); fragment != "" {
 		p.pushAddress(fragment)
@@ -68,6 +69,9 @@ func (v *presenterView) askForScreen() {
 }
 
 func (v *presenterView) leave(p *page) {
+	if p.embedded != nil {
+		return
+	}
 	if v.from != nil {
 		p.show(v.from)
 		p.replaceAddress(v.fromAddress)
@@ -124,15 +128,18 @@ var (
 	leaveLabel     = text.New("Stop presenting", "발표 끝내기")
 )
 
-func toggleScreen() { browser.SetFullScreen(!browser.FullScreen()) }
+func (v *presenterView) toggleScreen() {
+	v.screenAsked = true
+	browser.SetFullScreen(!browser.FullScreen())
+}
 
 func (v *presenterView) shortcuts(p *page) []shortcut {
 	key := func(shown string, label text.Msg, do func(), keys ...string) shortcut {
 		return shortcut{keys, shown, label, func(*model.Stage) {
-			do()
-			// Escape is no gesture to a browser, and the screen's own keys have just chosen.
-			v.screenAsked = v.screenAsked || keys[0] == "f" || keys[0] == "Escape"
-			v.askForScreen()
+			// A link cannot take the whole screen by itself, so the first key does.
+			if do(); p.presenting() && p.embedded == nil {
+				v.askForScreen()
+			}
 		}}
 	}
 	player := v.Stage.Player
@@ -150,7 +157,7 @@ func (v *presenterView) shortcuts(p *page) []shortcut {
 		key("C", text.New("Clear the marks", "표시 지우기"), func() { v.Marks = nil }, "c"),
 		key("Q", qrLabel, func() { v.showQR(p) }, "q"),
 		// A clicker's "start the show" button sends F5, which would reload.
-		key("F", screenLabel, toggleScreen, "f", "F5"),
+		key("F", screenLabel, v.toggleScreen, "f", "F5"),
 		key("Esc", leaveLabel, func() { v.leave(p) }, "Escape"),
 		key("", text.Msg{}, v.EraseDigit, "Backspace"),
 		key("", text.Msg{}, func() {}, "p"),

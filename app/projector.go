@@ -35,10 +35,15 @@ func (c *projector) OnDismount() {
 	browser.SetFullScreen(false)
 }
 
-// fitWords shrinks a long note until it is all in sight, since a clicker cannot scroll.
+// fitWords brings all of a long note into sight, since a clicker cannot scroll: first the rules go, and then the type shrinks.
 func fitWords() {
 	const smallest, stride = 40, 6
 	words := browser.Find(".projector-words")
+	words.SetStyle("--fit", "100%")
+	if words.SetAttribute("data-room", "enough"); !words.Overflows() {
+		return
+	}
+	words.SetAttribute("data-room", "short")
 	for percent := 100; percent >= smallest; percent -= stride {
 		if words.SetStyle("--fit", strconv.Itoa(percent)+"%"); !words.Overflows() {
 			return
@@ -52,16 +57,11 @@ func (c *projector) Render() app.UI {
 	}
 	c.afterRender(fitWords)
 	screen := hook(el("div", "projector", c.boards(), c.side(), c.foot()), "presenter")
-	screen = flag(screen, "data-versus", c.v.Comparison != nil)
+	screen = flag(flag(screen, "data-versus", c.v.Comparison != nil), "data-editing", c.v.Editing)
 	// What a pointer presses does not take the keyboard, so that Space and the arrows go on stepping.
-	screen = c.on(screen, "mousedown", func(e browser.Event) {
+	return c.on(screen, "mousedown", func(e browser.Event) {
 		if !e.Within("input") {
 			e.PreventDefault()
-		}
-	})
-	return c.on(screen, "click", func(browser.Event) {
-		if c.presenting() {
-			c.v.askForScreen()
 		}
 	})
 }
@@ -93,21 +93,21 @@ func (c *projector) side() app.UI {
 	if title != "" {
 		heading = hook(el("h1", "", app.Text(title)), "title")
 	}
-	words, rules := hook(el("p", "slide-note", app.Text(slide.Note)), "note"), nothing()
-	switch {
-	case v.Explained() && slide.Explanation != "":
-		words = hook(el("p", "slide-note explanation", app.Text(slide.Explanation)), "explanation")
-	case v.Comparison == nil && slide.Note == "":
-		rules = &rulesCard{Scope: c.Scope, Unlit: v.Asking()}
-	}
-	score := nothing()
+	explained := v.Explained() && slide.Explanation != ""
+	// An explanation takes the note's place, unless both are due at once.
+	noted := slide.Note != "" && (!explained || slide.Pace == link.PaceStill)
+	words := el("div", "slide-words",
+		when(noted, hook(el("p", "slide-note", app.Text(slide.Note)), "note")),
+		when(explained, hook(el("p", "slide-note explanation", app.Text(slide.Explanation)), "explanation")),
+	).Attr("aria-live", "polite")
+	score, rules := nothing(), nothing()
 	if v.Comparison == nil {
-		score = &scoreCard{Scope: c.Scope, Bare: true}
+		score, rules = &scoreCard{Scope: c.Scope, Bare: true}, &rulesCard{Scope: c.Scope, Unlit: v.Asking()}
 	}
 	reset := c.pressable("button what-if", v.Reset, glyphUndo.ui(), c.say(resetLabel))
 	return el("div", "projector-side",
 		c.corner(),
-		el("div", "projector-words", heading, score, el("div", "", words).Attr("aria-live", "polite"), rules).Attr("tabindex", 0),
+		el("div", "projector-words", heading, score, words, rules).Attr("tabindex", 0),
 		when(v.Altered || v.Solving != nil && len(v.Solving.Moves()) > 0, hook(reset, "reset")),
 		c.actions(),
 	)
@@ -121,11 +121,8 @@ func (c *projector) corner() app.UI {
 		el("p", "", when(v.IsLesson(), place), numberHook(c.line("span", "", text.New("{0} {1}", "{0} {1}").With(v.Stage.Sim.StepName, text.Number(step))), "step", step)),
 		hook(c.iconButton("quiet", glyphQR, qrLabel, func() { v.showQR(c.page) }), "show-qr"),
 		hook(c.iconButton("quiet wide-only", glyphHelp, text.New("Keys", "단축키"), c.showKeys), "keys"),
-		hook(c.iconButton("quiet wide-only", glyphFit, screenLabel, func() {
-			v.screenAsked = true
-			toggleScreen()
-		}), "full-screen"),
-		hook(c.iconButton("quiet", glyphClose, leaveLabel, func() { v.leave(c.page) }), "leave"),
+		hook(c.iconButton("quiet wide-only", glyphFit, screenLabel, v.toggleScreen), "full-screen"),
+		when(c.embedded == nil, hook(c.iconButton("quiet", glyphClose, leaveLabel, func() { v.leave(c.page) }), "leave")),
 	)
 }
 
@@ -155,13 +152,13 @@ func (c *projector) foot() app.UI {
 	}
 	forward := c.pressable("button primary", func() { v.forward(c.page) }, c.say(next.Name), glyphNext.ui())
 	if next.Do == nil {
-		forward = c.pressable("button", func() { v.leave(c.page) }, c.say(next.Name), glyphCheck.ui())
+		forward = c.pressable("button", func() {}, c.say(next.Name), glyphCheck.ui())
 	}
 	return flag(el("div", "projector-foot",
 		hook(c.line("p", "projector-caption", caption), "caption"),
 		el("p", "unseen", when(!v.Stage.Player.Playing(), app.Text(c.words(caption)))).Attr("aria-live", "polite"),
 		guess,
 		hook(c.iconButton("quiet", glyphPrior, text.New("Back", "뒤로"), v.Back), "back"),
-		flag(hook(forward, "forward"), "data-end", next.Do == nil),
+		aria(hook(forward, "forward"), "disabled", next.Do == nil),
 	), "data-asking", v.Asking())
 }

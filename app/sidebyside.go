@@ -57,7 +57,7 @@ func (p *page) findParting(c *model.Comparison) {
 func (p *page) pane(c *model.Comparison, st *model.Stage, prefix string, title, caption text.Msg) app.UI {
 	count := st.Frame().Run.Count()
 	answer := p.line("span", "pane-answer working", text.Plain("…"))
-	if outcome, known := c.Outcome(st); st.Concealed() {
+	if outcome, known := c.Outcome(st); st.Concealed() && st.Frame().Run.Ending() == sim.Running {
 		answer = p.line("span", "pane-answer", text.New("answer *{0}*", "답 *{0}*").With("?"))
 	} else if known && outcome.Ending == sim.Finished {
 		answer = p.line("span", "pane-answer", text.New("answer *{0}*", "답 *{0}*").With(text.Number(outcome.Answer))).Attr("data-value", outcome.Answer)

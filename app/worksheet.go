@@ -58,7 +58,7 @@ func (v *worksheetView) render(s Scope) app.UI {
 			el("div", "paper-rules", printedRules(s, doc)...),
 			el("ol", "exercises", tasks...),
 		), "exercises"),
-		when(len(answers) > 0, hook(el("section", "paper answers",
+		when(len(answers) > 0, hook(el("section", "paper answer-key",
 			el("div", "paper-head", s.line("h2", "", text.New("Answers: {0}", "정답: {0}").With(lessonName(doc)))),
 			el("ol", "exercises", answers...),
 		), "answers")),
@@ -90,9 +90,9 @@ func exerciseItem(s Scope, index int, e model.Exercise) app.UI {
 	return el("li", "", el("div", "exercise-picture", app.Raw(e.Picture)), el("div", "exercise-words",
 		exerciseHeading(index, e),
 		el("p", "slide-note", app.Text(e.Note)),
-		s.line("p", "given", e.Given),
-		s.line("p", "task", e.Task),
-		when(!e.Task.IsZero(), el("div", "blank")),
+		s.line("p", "", e.Given),
+		s.line("p", "exercise-task", e.Task),
+		when(!e.Task.IsZero(), el("div", "exercise-blank")),
 	))
 }
 

@@ -87,7 +87,7 @@ func (f facts) with(mistake string) sim.Run {
 func (f facts) wrong() int { return f.with(f.Mistake).Count() }
 
 func (f facts) goesTo(row, col int) bool {
-	return slices.Equal(f.next().Cells, []grid.Point{{Row: row, Col: col}}) && !f.next().Stays
+	return slices.Equal(f.next().Cells, []grid.Point{{Row: row, Col: col}})
 }
 
 // says reports whether a step's caption holds some words.
@@ -135,7 +135,7 @@ var claims = map[string][]claim{
 		func(f facts) ([]int, bool) { return nil, f.goesTo(3, 2) && f.says(f.next().Step, "still facing west") },
 		func(f facts) ([]int, bool) { return []int{f.answer(), f.wrong()}, f.answer() == f.floor() },
 		func(f facts) ([]int, bool) {
-			return nil, f.says(f.Step, "backs up to (1, 1)") && f.next().Stays && f.says(f.next().Step, "wall at") && !f.reaches(1, 4)
+			return nil, f.says(f.Step, "backs up to (1, 1)") && f.goesTo(1, 1) && f.says(f.next().Step, "wall at") && !f.reaches(1, 4)
 		},
 		func(f facts) ([]int, bool) {
 			return []int{f.floor(), f.answer()}, f.with("flood-fill").Count() == f.floor() && f.Board.At(grid.Point{Row: 4, Col: 4}) == 0 && !f.reaches(4, 4)
@@ -160,7 +160,9 @@ var claims = map[string][]claim{
 			const pythonsLimit = 1000
 			return []int{f.Board.Rows, f.Board.Cols, f.last(), pythonsLimit}, f.last() > pythonsLimit
 		},
-		func(f facts) ([]int, bool) { return []int{f.solved().answer()}, f.solved().answer() == len(f.Board.Cells) },
+		func(f facts) ([]int, bool) {
+			return []int{f.solved().answer()}, f.solved().answer() == len(f.Board.Cells)
+		},
 	},
 	"turns-and-tails": {
 		func(f facts) ([]int, bool) { return []int{f.answer()}, f.says(f.answer(), "runs into") },
@@ -220,7 +222,7 @@ func TestNextMoveIsWhatTheRunThenDoes(t *testing.T) {
 					return slices.ContainsFunc(then.Events, func(e sim.Event) bool { return e.At == p })
 				}
 				if m.Step <= step || len(m.Cells) == 0 || m.Why.IsZero() || frame.Run.Count() != count || !f.Board.Has(m.Cells[0]) ||
-					m.Stays && m.Step != f.last() || !m.Stays && !entered(m.Cells[0]) {
+					m.Step != f.last() && !entered(m.Cells[0]) {
 					t.Fatalf("%s, step %d: %+v", example.Title, step, m)
 				}
 				for between := step + 1; between < m.Step; between++ {

@@ -14,8 +14,6 @@ type Move struct {
 	Step int
 	// Cells are those entered. Where nothing goes further, they are where it ends.
 	Cells []grid.Point
-	// Stays is set when nothing goes further.
-	Stays bool
 	Why   text.Msg
 }
 
@@ -39,7 +37,6 @@ func NextMove(s *sim.Sim, f sim.Frame) Move {
 	}
 	m := Move{Step: f.Step, Why: why}
 	m.Cells = cellsOf(f.Events, func(e sim.Event) (grid.Point, bool) { return e.At, f.Board.Has(e.At) })
-	m.Stays = len(m.Cells) == 0 || !slices.ContainsFunc(f.Events, elsewhere)
 	if len(m.Cells) == 0 {
 		m.Cells = cellsOf(f.Events, func(e sim.Event) (grid.Point, bool) { return e.At.Next(e.From.Back()), true })
 	}

@@ -50,10 +50,7 @@ type Player struct {
 	stretch stretch
 }
 
-type stretch struct {
-	until     int
-	perSecond float64
-}
+type stretch struct{ from, until int }
 
 // Step is the step on show.
 func (p *Player) Step() int {
@@ -106,7 +103,8 @@ func (p *Player) SetSpeed(index int) { p.chosenSpeed = min(max(index, 0), len(Sp
 
 func (p *Player) stepsPerSecond() float64 {
 	if p.stretch.until > 0 {
-		return p.stretch.perSecond
+		const slowest, longestSeconds = 2.5, 7
+		return max(slowest, float64(min(p.stretch.until, p.Last())-p.stretch.from)/longestSeconds)
 	}
 	if rate := Speeds[p.Speed()].perSecond; rate > 0 {
 		return rate
@@ -126,9 +124,7 @@ func (p *Player) Play() {
 
 // PlayTo runs on to a later step and stops there: slowly enough to follow if it is near, and in a few seconds however far.
 func (p *Player) PlayTo(step int) {
-	const slowest, longestSeconds = 2.5, 7
-	ahead := min(step, p.Last()) - p.Step()
-	p.due, p.stretch = 1, stretch{step, max(slowest, float64(ahead)/longestSeconds)}
+	p.due, p.stretch = 1, stretch{p.Step(), step}
 	p.playing = step > p.Step() && !p.AtEnd()
 }
 

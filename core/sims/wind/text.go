@@ -29,7 +29,7 @@ func explain(f sim.Frame) (text.Msg, sim.Event) {
 	sentence := describe(chosen, len(f.Events), newlyCool)
 	if f.Run.Ending() == sim.Finished && chosen.Kind != stillAir {
 		sentence = text.Join(sentence, text.New("No wind is left, and *{0}* {0|seat is|seats are} cool.",
-			"남은 바람이 없어요. 시원한 자리는 모두 *{0}개*예요.").With(f.Run.Count()))
+			"남은 바람이 없어요. 시원한 자리는 모두 *{0}개*예요.").With(text.Number(f.Run.Count())))
 	}
 	return sentence, chosen
 }
