@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -12,7 +11,11 @@ import (
 	"testing"
 	"time"
 
+	"gridlab/cmd/gridlab/internal/program"
+	"gridlab/core/diagnose"
+	"gridlab/core/grid"
 	"gridlab/core/link"
+	"gridlab/core/sim"
 	"gridlab/core/sims"
 	"gridlab/core/text"
 )
@@ -98,16 +101,39 @@ func TestCheckCatchesAndShrinksUnknownBugsAndNamesNone(t *testing.T) {
 			if !strings.Contains(got.verdict, fmt.Sprintf("%s\nRight answer: %d\n", got.input, s.Answer(in.Board))) {
 				t.Error("the verdict lacks the input or its answer")
 			}
-			again := exec.Command("solution", c.sim, c.bug)
-			again.Stdin = strings.NewReader(got.input)
-			if printed, _ := again.Output(); string(printed) == fmt.Sprintln(s.Answer(in.Board)) {
+			if runSolution(t, s, c.bug, in.Board) == diagnose.Printed(s.Answer(in.Board)) {
 				t.Error("the saved input does not fail")
+			}
+			// The page's few boards cannot be relied on for these. mirror-used-once is visited-no-direction at mirrors alone.
+			nearlyKnown := strings.Contains(c.bug, "+") || c.bug == "mirror-used-once"
+			if named := namedByQuestions(t, s, c.bug); named != nil && !nearlyKnown {
+				t.Errorf("the page's questions take it for %s", named[0].ID)
 			}
 			if doc := linkIn(t, got.verdict); !doc.Board.Equal(in.Board) || doc.Mistake != "" {
 				t.Errorf("the link holds %+v", doc)
 			}
 		})
 	}
+}
+
+func runSolution(t *testing.T, s *sim.Sim, bug string, b *grid.Board) diagnose.Outcome {
+	t.Helper()
+	result, err := program.Run(t.Context(), []string{"solution", s.ID, bug}, s.Write(nil, b), 2*time.Second)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return outcomeOf(result)
+}
+
+func namedByQuestions(t *testing.T, s *sim.Sim, bug string) []*sim.Mistake {
+	t.Helper()
+	var seen []diagnose.Observation
+	quiz, lineup := diagnose.NewQuiz(s), diagnose.NewLineup(s)
+	for b := quiz.Next(nil); b != nil; b = quiz.Next(seen) {
+		seen = append(seen, diagnose.Observation{Board: b, Got: runSolution(t, s, bug, b)})
+	}
+	lineup.Observe(seen...)
+	return lineup.Mistakes()
 }
 
 func linkIn(t *testing.T, verdict string) link.Doc {
@@ -132,6 +158,9 @@ func TestCheckNamesKnownMistakesInOtherPeoplesCode(t *testing.T) {
 				got := checkSolution(t, simID, bug, "--timeout", "2")
 				if got.status != exitFailure || !slices.Equal(got.namedMistake, []string{bug}) || linkIn(t, got.verdict).Mistake != bug {
 					t.Errorf("status %d, named %v", got.status, got.namedMistake)
+				}
+				if named := namedByQuestions(t, sims.ByID(simID), bug); len(named) != 1 || named[0].ID != bug {
+					t.Errorf("the page's questions name %v", named)
 				}
 			})
 		}

@@ -32,32 +32,34 @@ type question struct {
 
 // NewQuiz prepares the questions, which are the same every time.
 func NewQuiz(s *sim.Sim) *Quiz {
-	const (
-		drawn = 800
-		// Someone who reads the page on a phone may have to type the input into a computer.
-		longest, mostLines = 90, 14
-	)
+	// The page waits while they are prepared, and more would seldom save a round.
+	const enough, mostDrawn = 150, 800
 	q := &Quiz{sim: s, suspects: suspects(s)}
-	var boards []*grid.Board
 	for _, m := range s.Mistakes {
-		boards = append(boards, m.Smallest())
+		q.add(m.Smallest())
+	}
+	for _, edge := range s.Trial.Edges {
+		q.add(edge.Board())
 	}
 	rng := rand.New(rand.NewPCG(1, 1))
-	for range drawn {
-		boards = append(boards, randomUpTo(s, rng, s.Trial.MinSide+4))
-	}
-	for _, b := range boards {
-		input := s.Write(nil, b)
-		if len(input) > longest || bytes.Count(input, []byte("\n")) > mostLines {
-			continue
-		}
-		next := question{board: b, length: len(input)}
-		for _, p := range q.suspects {
-			next.predicted = append(next.predicted, p.predict(b))
-		}
-		q.questions = append(q.questions, next)
+	for drawn := 0; drawn < mostDrawn && len(q.questions) < enough; drawn++ {
+		q.add(randomUpTo(s, rng, s.Trial.MinSide+4))
 	}
 	return q
+}
+
+// add leaves out long inputs: someone who reads the page on a phone may have to type them into a computer.
+func (q *Quiz) add(b *grid.Board) {
+	const longest, mostLines = 90, 14
+	input := q.sim.Write(nil, b)
+	if len(input) > longest || bytes.Count(input, []byte("\n")) > mostLines {
+		return
+	}
+	next := question{board: b, length: len(input)}
+	for _, p := range q.suspects {
+		next.predicted = append(next.predicted, p.predict(b))
+	}
+	q.questions = append(q.questions, next)
 }
 
 // Next is the input to ask about after these answers, or nil when there is nothing more to ask.
@@ -89,26 +91,37 @@ func (q *Quiz) Next(seen []Observation) *grid.Board {
 
 // evidence is what must be seen before a mistake is named. One wrong number can be chance,
 // and a program that only ever crashes has more likely misread its input.
-type evidence struct{ failure, number bool }
+type evidence struct {
+	failure, number bool
+	// offBy is set while every answer is wrong by the same amount, as it is with a count that starts wrong.
+	offBy int
+}
 
 func (q *Quiz) evidenceWanted(leading int, seen []Observation) evidence {
 	if q.suspects[leading].mistake == nil {
 		return evidence{}
 	}
-	failures, numbers := 0, 0
-	for _, o := range seen {
-		if o.Got != Printed(q.sim.Answer(o.Board)) {
+	failures, numbers, offBy := 0, 0, 0
+	for i, o := range seen {
+		right := q.sim.Answer(o.Board)
+		if o.Got != Printed(right) {
 			failures++
+		}
+		if i == 0 {
+			offBy = o.Got.Answer - right
+		}
+		if o.Got != Printed(right+offBy) {
+			offBy = 0
 		}
 		if o.Got.Ending == sim.Finished {
 			numbers++
 		}
 	}
-	return evidence{failure: failures < 2, number: numbers == 0}
+	return evidence{failure: failures < 2, number: numbers == 0, offBy: offBy}
 }
 
 // rank orders questions, best first: by how few pairs of the remaining suspects answer alike, by the
-// evidence that they leave wanting, by how much they tell of other faults, and by length.
+// evidence that they leave wanting, by how far the leading mistake strays, by how much they tell of other faults, and by length.
 func (q *Quiz) rank(next *question, left []int, wants evidence) []int {
 	alike := q.alike(left, func(i int) Outcome { return next.predicted[i] })
 	leading, wanting := next.predicted[left[0]], 0
@@ -118,13 +131,21 @@ func (q *Quiz) rank(next *question, left []int, wants evidence) []int {
 	if wants.number && leading.Ending != sim.Finished {
 		wanting += 2
 	}
+	if wants.offBy != 0 && leading == Printed(next.predicted[0].Answer+wants.offBy) {
+		wanting += 2
+	}
 	repeats := 0
 	for i, o := range next.predicted {
 		if slices.Contains(next.predicted[:i], o) {
 			repeats++
 		}
 	}
-	return []int{alike, wanting, repeats, next.length}
+	// The further a mistake's answer is from the right one, the less likely another bug is to give it too.
+	distance := 0
+	if leading.Ending == sim.Finished {
+		distance = max(leading.Answer-next.predicted[0].Answer, next.predicted[0].Answer-leading.Answer)
+	}
+	return []int{alike, wanting, -distance, repeats, next.length}
 }
 
 // alike counts the pairs of suspects, of different mistakes, that have the same outcome.
