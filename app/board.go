@@ -23,7 +23,10 @@ type boardView struct {
 	canvas   *browser.Canvas
 	scene    picture.Scene
 	pointers model.Pointers
-	stops    []func()
+	// presses counts the pointers that have come down.
+	presses int
+	minimap minimap
+	stops   []func()
 
 	width, height, typeSize float64
 	drawn                   drawn
@@ -49,7 +52,7 @@ func (b *boardView) Render() app.UI {
 	}
 	label := text.New("{0}: a board of {1} rows and {2} columns. Arrow keys move over it, and Enter uses the tool.",
 		"{0}: {1}행 {2}열 보드. 화살표 키로 칸을 옮기고 Enter 키로 도구를 써요.").With(st.Sim.Name, st.Board.Rows, st.Board.Cols)
-	return b.labelled(hook(el("div", "board", content), name), label).
+	return flag(b.labelled(hook(el("div", "board", content, b.renderMinimap()), name), label), "data-large", st.Large()).
 		Attr("role", "application").Attr("tabindex", 0).Attr("data-tool", b.toolName())
 }
 
@@ -71,6 +74,7 @@ func (b *boardView) OnMount(app.Context) {
 	b.canvas = b.element.Find("canvas").Canvas()
 	b.boards = append(b.boards, b)
 	b.listen()
+	b.listenToMinimap()
 	b.stops = append(b.stops, b.element.WatchSize(func() {
 		b.measure()
 		b.draw()
@@ -124,4 +128,5 @@ func (b *boardView) draw() {
 	b.scene.Density = browser.PixelRatio()
 	b.stage.Draw(&b.scene, b.theme)
 	b.canvas.Draw(&b.scene, b.scene.Density, picture.None)
+	b.drawMinimap()
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"math"
+	"time"
 
 	"gridlab/app/internal/browser"
 	"gridlab/app/internal/model"
@@ -11,16 +12,23 @@ import (
 // listen takes the board's events directly, since a pointer moves far more often than the page should render.
 func (b *boardView) listen() {
 	on := func(event string, handle func(browser.Event)) {
-		b.stops = append(b.stops, b.element.Listen(event, handle))
+		b.stops = append(b.stops, b.element.Listen(event, func(e browser.Event) {
+			if !e.Within(".minimap") {
+				handle(e)
+			}
+		}))
 	}
 	on("pointerdown", b.pointerDown)
 	on("pointermove", b.pointerMove)
 	on("pointerup", func(e browser.Event) { b.pointerUp(e, false) })
 	on("pointercancel", func(e browser.Event) { b.pointerUp(e, true) })
-	on("pointerleave", b.hideCursor)
+	on("pointerleave", func(browser.Event) {
+		b.pointers.Leave(b.stage)
+		b.changed()
+	})
 	on("blur", b.hideCursor)
-	// Left alone, a quick swipe becomes a fling, which swallows the next tap.
-	on("touchmove", browser.Event.PreventDefault)
+	// Left alone, a quick swipe, on the minimap too, becomes a fling, which swallows the next tap.
+	b.stops = append(b.stops, b.element.Listen("touchmove", browser.Event.PreventDefault))
 	on("contextmenu", browser.Event.PreventDefault)
 	on("wheel", b.wheel)
 	on("keydown", b.keyDown)
@@ -43,7 +51,18 @@ func (b *boardView) pointerDown(e browser.Event) {
 		return
 	}
 	e.Capture()
-	b.pointers.Down(b.stage, pointerOf(e), !e.Primary())
+	const holdTime = 450 * time.Millisecond
+	pressed := pointerOf(e)
+	b.pointers.Down(b.stage, pressed, !e.Primary())
+	b.presses++
+	if press := b.presses; e.Touch() {
+		time.AfterFunc(holdTime, func() {
+			if b.presses == press {
+				b.pointers.Hold(b.stage, pressed)
+				b.changed()
+			}
+		})
+	}
 	b.changed()
 }
 

@@ -76,6 +76,7 @@ func (s Scope) exampleItems() []app.UI {
 // boardItems are what is done to a board only now and then.
 func (s Scope) boardItems() []app.UI {
 	return []app.UI{
+		s.navigationItems(),
 		s.menuItem("random", text.New("Random board", "무작위 보드"), func() { s.stage.Randomise(newRandom()) }),
 		s.menuItem("clear", text.New("Clear the board", "보드 비우기"), s.stage.Clear),
 		s.menuItem("make-puzzle", text.New("Make it a puzzle", "퍼즐로 만들기"), func() { s.makePuzzleOf(s.stage.Sim, s.stage.Board) }),

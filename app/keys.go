@@ -52,6 +52,8 @@ func (p *page) shortcuts() []shortcut {
 	common := append([]shortcut{
 		{[]string{"p"}, "P", presentLabel, func(*model.Stage) { p.presentView() }},
 		{[]string{"l"}, "L", addLabel, func(*model.Stage) { p.showAdd() }},
+		{[]string{"g"}, "G", goToLabel, p.showGoTo},
+		{[]string{"t"}, "T", followLabel, (*model.Stage).ToggleFollowing},
 	}, stageShortcuts...)
 	return append(own, slices.DeleteFunc(common, func(s shortcut) bool {
 		return s.keys != nil && slices.ContainsFunc(own, func(mine shortcut) bool { return slices.Contains(mine.keys, s.keys[0]) })

@@ -1,14 +1,16 @@
 package app
 
 import (
+	"runtime/debug"
 	"slices"
 
 	"gridlab/app/internal/browser"
 )
 
 const (
-	// frameBudget is the milliseconds of each frame given to long work.
-	frameBudget = 9
+	// frameBudget is the milliseconds of each frame given to long work. Once nothing has moved for
+	// calmAfter, no one would see a dropped frame, and the work gets calmBudget.
+	frameBudget, calmBudget, calmAfter = 8, 40, 120
 	// renderGap is the fewest milliseconds between renders while things move; words that change faster cannot be read.
 	renderGap = 90
 )
@@ -18,8 +20,13 @@ type loop struct {
 	requestFrame func()
 	// lastFrame is the time of the previous frame, or 0 after a sleep.
 	lastFrame float64
-	boards    []*boardView
-	jobs      []*job
+	// stirredAt is the time of the latest frame in which something moved, or that followed a wake.
+	stirredAt float64
+	woken     bool
+	// thrifty is set while garbage is collected early.
+	thrifty bool
+	boards  []*boardView
+	jobs    []*job
 	// stale is set when the words in the page are behind the boards.
 	stale bool
 }
@@ -31,6 +38,7 @@ func (p *page) startLoop() { p.requestFrame = browser.Frames(p.frame) }
 
 // wake has the boards drawn again, and keeps frames coming for as long as there is work.
 func (p *page) wake() {
+	p.woken = true
 	if p.requestFrame != nil {
 		p.requestFrame()
 	}
@@ -46,7 +54,15 @@ func (p *page) background(slice func() (done bool)) (cancel func()) {
 
 func (p *page) frame(now float64) {
 	moving := p.advancePlayers(now)
-	working := p.work()
+	if moving || p.woken {
+		p.stirredAt, p.woken = now, false
+	}
+	budget := float64(frameBudget)
+	if now-p.stirredAt > calmAfter {
+		budget = calmBudget
+	}
+	p.paceCollector()
+	working := p.work(budget)
 	p.drawBoards()
 
 	awake := moving || working
@@ -57,7 +73,7 @@ func (p *page) frame(now float64) {
 	p.lastFrame = 0
 	if awake {
 		p.lastFrame = now
-		p.wake()
+		p.requestFrame()
 	}
 }
 
@@ -79,12 +95,15 @@ func (p *page) advancePlayers(now float64) (moving bool) {
 		p.stale = p.stale || player.Step() != step || player.Playing() != playing
 		moving = moving || player.Moving()
 	}
+	for _, b := range p.boards {
+		moving = b.stage.Pursue(seconds) || moving
+	}
 	return moving
 }
 
 // work spends the frame's budget, on the boards first, and reports whether any is left.
-func (p *page) work() (left bool) {
-	deadline := browser.Now() + frameBudget
+func (p *page) work(budget float64) (left bool) {
+	deadline := browser.Now() + budget
 	run := func(slice func() bool) (done bool) {
 		p.stale = true
 		for !slice() {
@@ -100,7 +119,7 @@ func (p *page) work() (left bool) {
 		case st.Line.Indexed() && st.Line.Arrived():
 		case b.drawn != (drawn{st, st.Revision}):
 			// An edit is shown before its consequences are worked out.
-			left = true
+			left, deadline = true, 0
 		default:
 			run(st.Work)
 		}
@@ -112,6 +131,21 @@ func (p *page) work() (left bool) {
 		}
 	}
 	return left || len(p.jobs) > 0
+}
+
+// paceCollector keeps a huge board's garbage, which is copies of the board, from doubling the memory.
+// WebAssembly never gives memory back.
+func (p *page) paceCollector() {
+	const hugeCells, usualPercent, thriftyPercent = 1 << 20, 100, 20
+	huge := slices.ContainsFunc(p.boards, func(b *boardView) bool { return len(b.stage.Board.Cells) > hugeCells })
+	if huge == p.thrifty {
+		return
+	}
+	if p.thrifty = huge; huge {
+		debug.SetGCPercent(thriftyPercent)
+	} else {
+		debug.SetGCPercent(usualPercent)
+	}
 }
 
 func (p *page) drawBoards() {

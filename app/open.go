@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"gridlab/app/internal/browser"
+	"gridlab/app/internal/model"
 	"gridlab/app/internal/store"
 	"gridlab/core/input"
 	"gridlab/core/link"
@@ -45,7 +46,20 @@ func (p *page) fileInput() app.UI {
 }
 
 func (p *page) openFile(file browser.File) {
-	p.readFile(file, p.openText, func(why text.Msg) { p.problem = why })
+	// A file larger than the largest original board may be past a limit. If its head shows that, the rest is never read.
+	const large, head = 10 << 20, 256 << 10
+	refuse := func(why text.Msg) { p.problem = why }
+	if file.Size() <= large || file.Size() > input.MaxBytes {
+		p.readFile(file, p.openText, refuse)
+		return
+	}
+	file.Head(head).Read(func(data []byte, ok bool) {
+		if ok && model.Hopeless(data) {
+			p.openText(data)
+		} else {
+			p.readFile(file, p.openText, refuse)
+		}
+	})
 }
 
 // readFile hands over a file's bytes, or why they cannot be had.

@@ -39,7 +39,19 @@ func (b *Board) At(p Point) byte { return b.Cells[b.Index(p)] }
 func (b *Board) Set(p Point, cell byte) { b.Cells[b.Index(p)] = cell }
 
 // Count is how many cells hold the given value.
-func (b *Board) Count(cell byte) int { return bytes.Count(b.Cells, []byte{cell}) }
+func (b *Board) Count(cell byte) int {
+	// In WebAssembly, searching is many times faster than counting for as long as finds are few.
+	const few = 64
+	rest := b.Cells
+	for found := range few {
+		gap := bytes.IndexByte(rest, cell)
+		if gap < 0 {
+			return found
+		}
+		rest = rest[gap+1:]
+	}
+	return few + bytes.Count(rest, []byte{cell})
+}
 
 // Find lists the cells that hold the given value, row by row.
 func (b *Board) Find(cell byte) []Point {

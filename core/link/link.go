@@ -85,7 +85,12 @@ func (w *writer) pack() []byte {
 		out := bytes.NewBuffer(binary.AppendUvarint([]byte{deflated}, uint64(len(w.bytes))))
 		// The level is valid and a Buffer takes every write, so nothing here can fail.
 		zip, _ := flate.NewWriter(out, level)
-		for part := range slices.Chunk(w.bytes, stride) {
+		atOnce := stride
+		if level == flate.BestCompression {
+			// Its search takes hundreds of times as long a byte on a board with few kinds of gap.
+			atOnce = 1 << 10
+		}
+		for part := range slices.Chunk(w.bytes, atOnce) {
 			if !w.rest() {
 				return nil
 			}

@@ -59,6 +59,8 @@ type Sim struct {
 	Start func(b *grid.Board) Run
 	// Solve, where there is one, gives the answer faster than a run does.
 	Solve func(b *grid.Board) int
+	// SolveInSlices, where there is one, is Solve a little at each call. The board must stay as it is meanwhile.
+	SolveInSlices func(b *grid.Board) func() (answer int, done bool)
 	// Route is set where the board's commands steer the mover.
 	Route *Route
 	// Puzzles is what puzzles need to know.

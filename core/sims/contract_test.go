@@ -54,7 +54,7 @@ func madeBoards(s *sim.Sim) []*grid.Board {
 }
 
 func TestNoPartOfASimulationIsMissing(t *testing.T) {
-	optional := []string{"Base", "Square", "Sparse", "Solve", "Route"}
+	optional := []string{"Base", "Square", "Sparse", "Solve", "SolveInSlices", "Route"}
 	forEachSim(t, func(t *testing.T, s *sim.Sim) {
 		for field, value := range reflect.ValueOf(*s).Fields() {
 			if value.IsZero() && !slices.Contains(optional, field.Name) {

@@ -73,6 +73,9 @@ func (e Event) Pointer() (id int, x, y float64) {
 	return id, e.value.Get("clientX").Float() - box.Get("left").Float(), e.value.Get("clientY").Float() - box.Get("top").Float()
 }
 
+// Touch reports whether the pointer is a finger.
+func (e Event) Touch() bool { return e.value.Get("pointerType").String() == "touch" }
+
 // Primary reports whether it is the main button, or a finger.
 func (e Event) Primary() bool { return e.value.Get("button").Int() == 0 }
 

@@ -34,6 +34,9 @@ func (f File) Name() string { return f.value.Get("name").String() }
 // Size is the file's length in bytes.
 func (f File) Size() int { return f.value.Get("size").Int() }
 
+// Head is the file's first bytes. It has no name.
+func (f File) Head(size int) File { return File{f.value.Call("slice", 0, size)} }
+
 // Read gives done the file's bytes, or ok false if it cannot be read.
 func (f File) Read(done func(data []byte, ok bool)) {
 	await(f.value.Call("arrayBuffer"), func(buffer app.Value, ok bool) {

@@ -25,6 +25,7 @@ var Speeds = []Speed{
 
 const (
 	normalSpeed     = 2
+	closeUpSpeed    = 4
 	wholeRunSeconds = 10
 	// longRun is the number of steps past which nobody would sit through the normal speed.
 	longRun      = 2000
@@ -43,6 +44,8 @@ type Player struct {
 	playing bool
 	// chosenSpeed is one more than the index in Speeds that the user picked, or 0.
 	chosenSpeed int
+	// closeUp is set while the view follows the run, which must then be slow enough to see.
+	closeUp bool
 	// due is the part of a step that playing has earned but not yet taken.
 	due float64
 	lag float64
@@ -92,6 +95,8 @@ func (p *Player) Speed() int {
 	switch {
 	case p.chosenSpeed > 0:
 		return p.chosenSpeed - 1
+	case p.Last() > longRun && p.closeUp:
+		return closeUpSpeed
 	case p.Last() > longRun:
 		return len(Speeds) - 1
 	}

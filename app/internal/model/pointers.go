@@ -18,11 +18,13 @@ type Pointers struct {
 	down []Pointer
 	// panning is set when the pointers that are down move the view, and stays so until all are up.
 	panning bool
+	// held is set once a finger has rested on a cell to read it, and until the next pointer comes down.
+	held bool
 }
 
 // Down puts a pointer down. With pan set, as for the middle button, it moves the view whatever is under it.
 func (ps *Pointers) Down(st *Stage, p Pointer, pan bool) {
-	ps.down = append(ps.down, p)
+	ps.down, ps.held = append(ps.down, p), false
 	if len(ps.down) > 1 {
 		st.Cancel()
 		ps.panning = true
@@ -54,6 +56,23 @@ func (ps *Pointers) Move(st *Stage, p Pointer) (redraw, refresh bool) {
 		st.Camera.Zoom(spread/spread0, x, y)
 	}
 	return true, wasMoved != st.Camera.Moved()
+}
+
+// Hold turns a press that has rested on its cell into pointing at it, since a finger cannot hover.
+// Only a large board has it, where a slow stroke is the less likely.
+func (ps *Pointers) Hold(st *Stage, from Pointer) {
+	const tremor = 8
+	if len(ps.down) != 1 || !st.Large() || math.Hypot(ps.down[0].X-from.X, ps.down[0].Y-from.Y) > tremor {
+		return
+	}
+	st.Cancel()
+	ps.panning, ps.held = false, true
+	st.pointAt(st.Camera.View.CellAt(ps.down[0].X, ps.down[0].Y))
+}
+
+// Leave hides the cursor when the pointer goes, unless it was held there to be read.
+func (ps *Pointers) Leave(st *Stage) {
+	st.Cursor.Shown = st.Cursor.Shown && (ps.held || st.Cursor.ByKey)
 }
 
 // Up lifts a pointer. One that the browser cancelled leaves no edit behind.

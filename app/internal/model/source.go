@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"gridlab/core/grid"
+	"gridlab/core/input"
 	"gridlab/core/sim"
 	"gridlab/core/sims"
 	"gridlab/core/text"
@@ -106,17 +108,30 @@ func (s *Source) Load(data []byte) bool {
 	return false
 }
 
+// Hopeless reports whether every simulation refuses a text that begins so, whatever follows.
+func Hopeless(head []byte) bool {
+	if len(head) == 0 || head[0] < '0' || head[0] > '9' {
+		return false
+	}
+	wholeLines := bytes.Count(head, []byte("\n"))
+	return !slices.ContainsFunc(sims.All(), func(s *sim.Sim) bool {
+		_, err := input.Read(bytes.NewReader(head), s.Read)
+		refusal, refused := errors.AsType[*input.Error](err)
+		return !refused || refusal.Line >= wholeLines
+	})
+}
+
 // Restore drops refused text, and shows the board's own again.
 func (s *Source) Restore() { s.revision = -1 }
 
 func (s *Source) read(r io.Reader) error {
-	input, err := sims.Read(s.stage.Sim, r)
+	read, err := sims.Read(s.stage.Sim, r)
 	if err == nil {
-		s.stage.Replace(input.Board)
+		s.stage.Replace(read.Board)
 	}
 	s.Restore()
 	s.State()
-	s.state.Expected, s.state.HasExpected = input.Expected, input.HasExpected
+	s.state.Expected, s.state.HasExpected = read.Expected, read.HasExpected
 	if err != nil {
 		s.state.Problem = text.Of(err)
 	}

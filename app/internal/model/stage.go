@@ -50,7 +50,7 @@ type Stage struct {
 	pen int
 	// penSetAt is the player's target when the pen was put down; seeking elsewhere lifts the pen.
 	penSetAt int
-	// quick is the answer from Sim.Solve, while the timeline is still on its way to the end.
+	// quick is the answer from Sim.SolveInSlices, while the timeline is still on its way to the end.
 	quick   quickAnswer
 	refusal text.Msg
 }
@@ -64,10 +64,8 @@ type Cursor struct {
 type quickAnswer struct {
 	value      int
 	due, known bool
+	slice      func() (answer int, done bool)
 }
-
-// quickCells is the largest board that Sim.Solve can take without holding up the page.
-const quickCells = 2048 * 2048
 
 // NewStage shows a board, which it takes over, under the right rules and with all the tools.
 func NewStage(s *sim.Sim, b *grid.Board) *Stage {
@@ -108,13 +106,15 @@ func (st *Stage) rerun() {
 
 // Work does a slice of what the run still needs, and reports whether all is done.
 func (st *Stage) Work() bool {
-	const slice = 20_000
-	if st.quick.due && !st.gesture.active {
-		st.quick.due = false
-		if !st.Line.Indexed() && st.Sim.Solve != nil && len(st.Board.Cells) <= quickCells {
-			st.quick.value, st.quick.known = st.Sim.Solve(st.Board), true
-			return false
+	const slice = 10_000
+	if q := &st.quick; q.due && !st.gesture.active && !st.Line.Indexed() && st.Sim.SolveInSlices != nil {
+		if q.slice == nil {
+			q.slice = st.Sim.SolveInSlices(st.Board)
 		}
+		if answer, done := q.slice(); done {
+			*q = quickAnswer{value: answer, known: true}
+		}
+		return false
 	}
 	return st.Line.Work(slice)
 }

@@ -2,6 +2,7 @@ package wind
 
 import (
 	"encoding/binary"
+	"math"
 	"math/bits"
 	"runtime"
 	"slices"
@@ -47,20 +48,41 @@ type room struct {
 	shift uint
 }
 
-func solveWith(b *grid.Board, twoWalkers bool, shift uint) int {
+func newRoom(b *grid.Board, shift uint) *room {
 	r := &room{board: b, sources: findSources(b.Cells), shift: shift}
 	r.atSources, r.alongWay = make([]gates, len(r.sources)), make([]gates, len(b.Cells)>>shift+1)
-	var second chan []uint64
-	if twoWalkers {
-		second = make(chan []uint64)
-		go func() { second <- r.walk() }()
+	return r
+}
+
+func solveWith(b *grid.Board, twoWalkers bool, shift uint) int {
+	r := newRoom(b, shift)
+	walkAll := func() []uint64 {
+		w := r.newWalker()
+		w.walk(math.MaxInt)
+		return w.seats
 	}
-	seats := r.walk()
-	others := seats
-	if twoWalkers {
-		others = <-second
+	if !twoWalkers {
+		seats := walkAll()
+		return countEither(seats, seats)
 	}
-	count := 0
+	second := make(chan []uint64)
+	go func() { second <- walkAll() }()
+	return countEither(walkAll(), <-second)
+}
+
+// solveInSlices is solve for a page, which has one thread and must not hold it up.
+func solveInSlices(b *grid.Board) func() (answer int, done bool) {
+	const legs = 16
+	w := newRoom(b, gateShift).newWalker()
+	return func() (int, bool) {
+		if !w.walk(legs) {
+			return 0, false
+		}
+		return countEither(w.seats, w.seats), true
+	}
+}
+
+func countEither(seats, others []uint64) (count int) {
 	for i, word := range seats {
 		count += bits.OnesCount64(word | others[i])
 	}
@@ -87,24 +109,67 @@ func findSources(cells []byte) (sources []int) {
 
 func eight(cells []byte) uint64 { return binary.LittleEndian.Uint64(cells) }
 
-// walk follows every beam that is not yet taken, and returns the seats that they cool.
-func (r *room) walk() []uint64 {
-	seats := make([]uint64, len(r.board.Cells)/64+2)
-	for i, at := range r.sources {
-		seats[at/64] |= 1 << (at % 64)
-		for d := range grid.Dir(4) {
-			if r.atSources[i].pass(d) {
-				r.follow(seats, uint(at), d)
+// walker follows, one after another, the beams that are not yet taken.
+type walker struct {
+	*room
+	seats []uint64
+	// tried counts the beams tried, four to a source.
+	tried int
+	// at and dir are the beam in hand, unless dir is ends.
+	at  uint
+	dir grid.Dir
+}
+
+func (r *room) newWalker() *walker {
+	return &walker{room: r, seats: make([]uint64, len(r.board.Cells)/64+2), dir: ends}
+}
+
+// walk goes from gate to gate at most so many times, and reports whether no beam is left.
+func (w *walker) walk(legs int) (done bool) {
+	for range legs {
+		switch source, d := w.tried/4, grid.Dir(w.tried%4); {
+		case w.dir != ends:
+			w.at, w.dir = w.follow(w.seats, w.at, w.dir)
+			w.dir = w.leave(w.at, w.dir)
+		case source == len(w.sources):
+			return true
+		default:
+			w.at, w.tried = uint(w.sources[source]), w.tried+1
+			w.seats[w.at/64] |= 1 << (w.at % 64)
+			if w.atSources[source].pass(d) {
+				w.dir = d
 			}
 		}
 	}
-	return seats
+	return false
 }
 
-// follow cools a beam's way to its end. Every mirror swaps up or down for left or right, so the two
-// alternate. The usual path makes no calls and few jumps, which are dear in WebAssembly.
+// leave is the heading with which a beam goes on from where follow left it, or ends.
+func (r *room) leave(at uint, dir grid.Dir) grid.Dir {
+	if dir == ends {
+		return ends
+	}
+	out, face := onward[r.board.Cells[at]][dir], dir.Back()
+	if out == ends {
+		if source, found := slices.BinarySearch(r.sources, int(at)); found {
+			r.atSources[source].pass(face)
+		}
+		return ends
+	}
+	if face == grid.East || face == grid.West {
+		face = out
+	}
+	if !r.alongWay[at>>r.shift].pass(face) {
+		return ends
+	}
+	return out
+}
+
+// follow cools a beam's way as far as a gate or a piece that stops it, and returns that cell and the heading
+// into it, which is ends at the edge. Every mirror swaps up or down for left or right, so the two alternate.
+// It makes no calls and few jumps, which are dear in WebAssembly.
 // The sign is 1 towards the south or the east and -1 otherwise; it wraps, so one test finds both edges.
-func (r *room) follow(seats []uint64, at uint, dir grid.Dir) {
+func (r *room) follow(seats []uint64, at uint, dir grid.Dir) (uint, grid.Dir) {
 	cells, cols, gateMask := r.board.Cells, uint(r.board.Cols), uint(1)<<(r.shift&63)-1
 	col, sign := at%cols, uint(1)
 	if dir == grid.North || dir == grid.West {
@@ -118,33 +183,29 @@ func (r *room) follow(seats []uint64, at uint, dir grid.Dir) {
 along:
 	for step := sign * cols; ; {
 		if at += step; at >= uint(len(cells)) {
-			return
+			return 0, ends
 		}
 		seats[at/64] |= 1 << (at % 64)
 		if cell = uint(cells[at]); cell > upright {
 			break
 		}
 		if at += step; at >= uint(len(cells)) {
-			return
+			return 0, ends
 		}
 		seats[at/64] |= 1 << (at % 64)
 		if cell = uint(cells[at]); cell > upright {
 			break
 		}
 	}
-	if cell-slash > 1 {
-		r.arrive(at, side(-sign, grid.South))
-		return
-	}
-	if at&gateMask == 0 && !r.alongWay[at>>r.shift].pass(side(-sign, grid.South)) {
-		return
+	if cell-slash > 1 || at&gateMask == 0 {
+		return at, side(sign, grid.South)
 	}
 	sign *= 2*cell - (slash + backslash)
 
 across:
 	for {
 		if at, col = at+sign, col+sign; col >= cols {
-			return
+			return 0, ends
 		}
 		seats[at/64] |= 1 << (at % 64)
 		if cell = uint(cells[at]); cell&^level != 0 {
@@ -160,23 +221,12 @@ across:
 			seats[first/64+1] |= 0xff >> 1 >> (63 - first%64)
 		}
 	}
-	if cell-slash > 1 {
-		r.arrive(at, side(-sign, grid.East))
-		return
+	if cell-slash > 1 || at&gateMask == 0 {
+		return at, side(sign, grid.East)
 	}
 	sign *= 2*cell - (slash + backslash)
-	if at&gateMask == 0 && !r.alongWay[at>>r.shift].pass(side(sign, grid.South)) {
-		return
-	}
 	goto along
 }
 
 // side is forward if the sign is 1, and its opposite if it is -1.
 func side(sign uint, forward grid.Dir) grid.Dir { return forward ^ grid.Dir(sign&2) }
-
-// arrive ends a beam at a screen or an air conditioner, which it has come into by a side.
-func (r *room) arrive(at uint, by grid.Dir) {
-	if source, found := slices.BinarySearch(r.sources, int(at)); found {
-		r.atSources[source].pass(by)
-	}
-}

@@ -2,6 +2,7 @@ package wind
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"testing"
 
 	"gridlab/core/grid"
@@ -18,6 +19,14 @@ func stepped(b *grid.Board) int {
 func requireSolved(t *testing.T, b *grid.Board) {
 	t.Helper()
 	want := stepped(b)
+	slice := solveInSlices(b)
+	got, done := slice()
+	for !done {
+		got, done = slice()
+	}
+	if got != want {
+		t.Fatalf("in slices: got %d, want %d on\n%.2000s", got, want, write(nil, b))
+	}
 	for _, twoWalkers := range []bool{false, true} {
 		for _, shift := range []uint{0, 2, gateShift} {
 			if got := solveWith(b, twoWalkers, shift); got != want {
@@ -40,6 +49,23 @@ func TestTunedPathEqualsTheSteppedRun(t *testing.T) {
 			b.Cells[rng.IntN(len(b.Cells))] = conditioner
 		}
 		requireSolved(t, b)
+	}
+}
+
+func TestSkippingEqualsStepping(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	for range 500 {
+		b := scatter(rng, 1+rng.IntN(30), 1+rng.IntN(30))
+		steps := rng.IntN(sim.Finish(start(b), nil))
+		slow, fast := newRun(b), skippingRun{newRun(b)}
+		for range 1 + steps {
+			slow.Step(nil)
+		}
+		fast.Step(nil)
+		fast.Skip(steps)
+		if !reflect.DeepEqual(slow, fast.run) {
+			t.Fatalf("skipping %d steps differs from taking them on\n%s", steps, write(nil, b))
+		}
 	}
 }
 

@@ -40,8 +40,9 @@ func Sim() *sim.Sim {
 		Scatter:  scatter,
 		Examples: slices.Concat(examples, largeExamples),
 
-		Start: start,
-		Solve: solve,
+		Start:         start,
+		Solve:         solve,
+		SolveInSlices: solveInSlices,
 
 		Puzzles: puzzles,
 
