@@ -164,8 +164,8 @@ func (v *presenterView) shortcuts(p *page) []shortcut {
 	}
 	if v.IsLesson() {
 		list = append(list,
-			key("]", text.New("Next slide", "다음 슬라이드"), func() { v.Open(v.Index + 1) }, "]"),
-			key("[", text.New("Previous slide", "이전 슬라이드"), func() { v.Open(v.Index - 1) }, "["))
+			key("]", text.New("Next slide", "다음 슬라이드"), func() { v.Skip(1) }, "]"),
+			key("[", text.New("Previous slide", "이전 슬라이드"), func() { v.Skip(-1) }, "["))
 	}
 	for digit := range 10 {
 		list = append(list, key("", text.Msg{}, func() { v.Digit(digit) }, strconv.Itoa(digit)))

@@ -131,10 +131,14 @@ func (c *projector) actions() app.UI {
 	ask := func(id string, label text.Msg, what link.Question) app.UI {
 		return aria(hook(c.button("", label, func() { v.Ask(what) }), id), "pressed", v.Asks(what))
 	}
+	edit := text.New("What if…", "만약에…")
+	if v.Solving != nil {
+		edit = text.New("Place pieces", "조각 놓기")
+	}
 	return el("div", "projector-actions",
 		ask("ask-next", whereNextLabel, link.AskWhereNext),
 		ask("ask-answer", answerLabel, link.AskAnswer),
-		aria(hook(c.button("", text.New("What if…", "만약에…"), func() { v.Edit(!v.Editing) }), "what-if"), "pressed", v.Editing),
+		aria(hook(c.button("", edit, func() { v.Edit(!v.Editing) }), "what-if"), "pressed", v.Editing),
 	)
 }
 

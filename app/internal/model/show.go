@@ -33,7 +33,7 @@ type Show struct {
 // NewShow opens a doc, which must not change meanwhile. A lesson needs at least one slide.
 func NewShow(doc link.Doc) *Show {
 	s := &Show{Doc: doc}
-	s.Open(doc.Step)
+	s.open(doc.Step)
 	return s
 }
 
@@ -58,8 +58,8 @@ func (s *Show) Slide() link.Doc {
 	return s.Doc
 }
 
-// Open shows a slide as it was prepared.
-func (s *Show) Open(index int) {
+// open shows a slide as it was prepared.
+func (s *Show) open(index int) {
 	*s = Show{Doc: s.Doc, Index: max(0, min(index, len(s.Doc.Slides)-1))}
 	slide := s.Slide()
 	s.setStage(slide.Board.Clone())
@@ -72,8 +72,15 @@ func (s *Show) Open(index int) {
 	}
 }
 
+// Skip opens the slide so many places on, if there is one.
+func (s *Show) Skip(slides int) {
+	if to := s.Index + slides; to >= 0 && to < len(s.Doc.Slides) {
+		s.open(to)
+	}
+}
+
 // Reset returns to the prepared board.
-func (s *Show) Reset() { s.Open(s.Index) }
+func (s *Show) Reset() { s.open(s.Index) }
 
 func (s *Show) setStage(b *grid.Board) {
 	slide := s.Slide()

@@ -41,7 +41,7 @@ func (s *Show) Next() Press {
 		return Press{text.New("Play on", "이어서 재생"), func() { player.PlayTo(stop) }}
 	}
 	if s.Index+1 < len(s.Doc.Slides) {
-		return Press{text.New("Next slide", "다음 슬라이드"), func() { s.Open(s.Index + 1) }}
+		return Press{text.New("Next slide", "다음 슬라이드"), func() { s.open(s.Index + 1) }}
 	}
 	return Press{Name: text.New("The end", "끝")}
 }
@@ -69,7 +69,7 @@ func (s *Show) Back() {
 	case s.Solving != nil && s.Solving.Showing == ShowingSolution:
 		s.Solving.BackToOwn()
 	case s.Index > 0:
-		s.Open(s.Index - 1)
+		s.open(s.Index - 1)
 		s.finish()
 	}
 }

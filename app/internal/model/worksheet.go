@@ -45,7 +45,7 @@ func NewExercise(slide link.Doc, pause func() error) (Exercise, error) {
 		return e, err
 	}
 	if step := s.Stage.Player.Step(); step > 0 && !s.Stage.Player.AtEnd() {
-		e.Given = text.Join(text.New("{0} {1}.", "{0} {1}.").With(slide.Sim.StepName, text.Number(step)), e.Given)
+		e.Given = text.Join(text.New("The picture shows step {0}.", "그림은 {0}단계예요.").With(text.Number(step)), e.Given)
 	}
 	if e.Picture = s.print(); e.Task.IsZero() {
 		return e, nil
