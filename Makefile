@@ -29,6 +29,7 @@ lint:
 # One package at a time, so that benchmarks do not compete. BENCH is passed to cmd/bench; see docs/performance.md.
 bench: browser
 	go test -p 1 -timeout 60m -run '^$$' -bench . ./...
+	PATH="$$PATH:$$(go env GOROOT)/lib/wasm" GOOS=js GOARCH=wasm go test -run '^$$' -bench . ./core/puzzle
 	go run ./cmd/bench $(BENCH)
 
 install:

@@ -119,7 +119,7 @@ func (s *Search) addChoices(index int) {
 }
 
 // Slice is a budget that takes about a millisecond in a browser.
-const Slice = 20_000
+const Slice = 10_000
 
 // Work spends about budget, in units that each take some tens of nanoseconds, and reports whether all is settled.
 func (s *Search) Work(budget int) bool {
