@@ -86,9 +86,7 @@ func (v *puzzleView) render(s Scope) app.UI {
 	return s.desk(deskParts{
 		class: "puzzle",
 		top:   v.heading(s),
-		bar: []app.UI{s.dropdown("more", func(toggle func()) app.HTMLElem {
-			return s.iconButton("", glyphMore, moreLabel, toggle)
-		}, func() []app.UI { return v.menuItems(s) })},
+		bar:   []app.UI{v.menu(s)},
 		lead:  el("div", "puzzle-lead", v.task(s), v.verdict(s), v.helpButtons(s)),
 		thumb: func() []app.UI { return v.thumbButtons(s) },
 		side:  []app.UI{&rulesCard{Scope: s}},
@@ -112,6 +110,7 @@ func (v *puzzleView) heading(s Scope) app.UI {
 		hook(s.line("h2", "", title), "puzzle-title"),
 		when(v.Puzzle.Par() > 0, numberHook(s.line("span", "tag", text.New("Par {0}", "기준 {0}개").With(v.Puzzle.Par())), "par", v.Puzzle.Par())),
 		resume,
+		when(s.narrow, v.menu(s)),
 	)
 }
 
@@ -156,13 +155,12 @@ func (v *puzzleView) thumbButtons(s Scope) []app.UI {
 		when(v.Stage.Editable(), s.thumbUndo()),
 		hook(s.toolButton(glyphBulb, hintLabel, func() { v.think(v.Hint) }), "hint"),
 		hook(s.toolButton(glyphEye, solutionLabel, func() { v.think(v.Reveal) }), "solution"),
-		s.thumbMenu(func() []app.UI { return append(v.menuItems(s), s.foldedItems()) }),
 	}
 }
 
-// thumbMenu is the last button of a phone's tools.
-func (s Scope) thumbMenu(items func() []app.UI) app.UI {
-	return s.dropdown("more", func(toggle func()) app.HTMLElem { return s.toolButton(glyphMore, moreLabel, toggle) }, items)
+func (v *puzzleView) menu(s Scope) app.UI {
+	opener := func(toggle func()) app.HTMLElem { return s.iconButton("", glyphMore, moreLabel, toggle) }
+	return s.dropdown("more", opener, func() []app.UI { return v.menuItems(s) })
 }
 
 var remixLabel = text.New("Remix", "고쳐 만들기")
@@ -179,6 +177,7 @@ func (v *puzzleView) menuItems(s Scope) []app.UI {
 			s.openDoc(link.Doc{Sim: v.Puzzle.Sim, Board: v.Stage.Board.Clone(), Title: s.words(v.entry.Title)})
 		})),
 		when(s.narrow, s.menuItem("to-rules", text.New("Rules", "규칙 보기"), browser.Find(".rules").Reveal)),
+		when(s.narrow, s.foldedItems()),
 	}
 }
 

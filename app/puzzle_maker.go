@@ -78,7 +78,8 @@ func (v *makerView) render(s Scope) app.UI {
 		bar:   []app.UI{s.dropdown("size", s.wordsOpener(s.sizeLabel()), s.sizeForm)},
 		lead:  el("div", "puzzle-lead", v.proof(s), v.form(s)),
 		thumb: func() []app.UI {
-			return []app.UI{s.thumbUndo(), s.thumbMenu(func() []app.UI { return append(s.sizeForm(), s.foldedItems()) })}
+			opener := func(toggle func()) app.HTMLElem { return s.toolButton(glyphMore, moreLabel, toggle) }
+			return []app.UI{s.thumbUndo(), s.dropdown("more", opener, func() []app.UI { return append(s.sizeForm(), s.foldedItems()) })}
 		},
 	})
 }

@@ -46,7 +46,7 @@ func (v *puzzleView) standing(s Scope) (tone string, words text.Msg, actions []a
 		return "right", v.Verdict(), v.afterSolving(s)
 	case v.Ended() && predicts:
 		return "wrong", v.Verdict(), button("guess-again", "", text.New("Again", "다시 하기"), v.BackToOwn)
-	case v.Ended() && v.Remark.IsZero() && (v.Stage.Player.Step() > 0 || len(v.Moves()) > 0):
+	case v.Ended() && (v.Remark.IsZero() || v.Stage.Player.Step() > 0):
 		return "wrong", v.Verdict(), button("run", "", text.New("Replay", "다시 보기"), v.Stage.Player.Play)
 	case v.Guess.Made:
 		return "", text.New("Your guess: *{0}*. Now watch.", "내 예측: *{0}*. 맞는지 지켜봐요.").With(v.Guessed()), nil

@@ -25,7 +25,7 @@ func (t *toolbox) Render() app.UI {
 		label, badge := tool.Name, nothing()
 		if st.Stock != nil {
 			if left, counted := st.Stock(tool); counted {
-				label, badge = text.New("{0}, {1} left", "{0}, {1}개 남음").With(label, left), numberHook(el("span", "tool-left", app.Text(left)), "left", left)
+				label, badge = text.New("{0}, {1} left", "{0}, {1}개 남음").With(label, left), numberHook(el("span", "tool-left"), "left", left)
 			}
 		}
 		button := t.pressable("tool", func() {

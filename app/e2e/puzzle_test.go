@@ -31,7 +31,7 @@ func TestEveryPuzzleShowsItsSolutionInOneClick(t *testing.T) {
 			p.click(`[data-puzzle="` + e.ID + `"]`)
 			p.waitSolved(false)
 			p.click("end")
-			p.waitVisible(".verdict.wrong")
+			p.waitFor(element("step") + ".dataset.value === " + element("timeline") + ".max")
 			p.waitSolved(false)
 			p.click("solution")
 			p.click("end")

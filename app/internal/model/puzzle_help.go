@@ -42,6 +42,7 @@ func (s *Solving) Hint() {
 	case s.judged().Solved():
 		s.Remark = text.New("These pieces solve it already. Play the run and see.", "지금 놓은 대로 풀려요. 재생해서 확인해 보세요.")
 	default:
+		s.Stage.Player.Seek(0)
 		s.thinking = thinking{hinter: puzzle.NewHinter(s.Puzzle, s.own.Moves)}
 	}
 }
@@ -99,7 +100,6 @@ func (s *Solving) takeHint(hinter *puzzle.Hinter) {
 	switch {
 	case found:
 		s.own.Helped = true
-		s.Stage.Player.Seek(0)
 		s.put(hint.Apply(s.own.Moves))
 		s.Remark, s.hinted = hint.Text(s.Puzzle.Sim), &hint.Move
 	case hinter.Unsolvable():

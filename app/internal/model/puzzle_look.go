@@ -80,7 +80,7 @@ func (s *Solving) draw(scene *picture.Scene, step int) {
 	if s.hinted != nil && s.hinted.Does != sim.Steer {
 		scene.Ring(s.hinted.At, picture.Focus)
 	}
-	for _, part := range o.Parts(step, 0) {
+	for _, part := range s.partsAt(step, 0) {
 		for _, at := range slices.DeleteFunc(part.Cells, func(at grid.Point) bool { return !scene.Shows(at) }) {
 			scene.Ring(at, picture.Danger)
 		}

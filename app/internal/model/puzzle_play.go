@@ -62,7 +62,18 @@ func newSolving(p *puzzle.Puzzle, saved *store.Store, kind store.Kind) *Solving 
 		return err
 	}
 	s.awaitGuess()
+	st.Player.SetSpeed(briskSpeed(p.Judge(p.With(p.Solution)).Last))
 	return s
+}
+
+// briskSpeed is the slowest pace, from the normal one up, at which a run can be watched again and again.
+func briskSpeed(steps int) int {
+	const seconds = 10
+	speed := normalSpeed
+	for speed < len(Speeds)-1 && float64(steps) > seconds*Speeds[speed].perSecond {
+		speed++
+	}
+	return speed
 }
 
 // trayOf lists the tools that the budget has pieces for.
@@ -100,11 +111,23 @@ func (s *Solving) Moves() []puzzle.Move {
 // Parts is how the goal stands at the step on show.
 func (s *Solving) Parts() []puzzle.Part {
 	f := s.Stage.Frame()
-	return s.judged().Parts(f.Step, f.Run.Count())
+	return s.partsAt(f.Step, f.Run.Count())
+}
+
+func (s *Solving) partsAt(step, count int) []puzzle.Part {
+	if s.idle() {
+		step = -1
+	}
+	return s.judged().Parts(step, count)
+}
+
+// idle reports whether nothing runs until a piece is placed, so that there is nothing yet to have failed.
+func (s *Solving) idle() bool {
+	return s.judged().Last == 0 && len(s.moves) == 0 && !s.Puzzle.Predicts() && !s.judged().Solved()
 }
 
 // Ended reports whether the run has been played to its end.
-func (s *Solving) Ended() bool { return s.Stage.Player.AtEnd() }
+func (s *Solving) Ended() bool { return s.Stage.Player.AtEnd() && !s.idle() }
 
 // Solved reports whether the run has ended as the goal, or the guess, has it.
 func (s *Solving) Solved() bool {

@@ -19,7 +19,7 @@ var puzzles = sim.Puzzles{
 			Allowance: text.New("up to *{0} {0|wall|walls}*", "*벽 {0}개* 이내로"),
 		},
 		{
-			ID: "start", Name: text.New("Choose the start", "출발 위치 고르기"), Does: sim.PlaceStart,
+			ID: "start", Name: text.New("The start", "출발 위치"), Does: sim.PlaceStart,
 			Allowance: text.New("*a start of your choice*", "*출발 위치와 방향*을 골라"),
 		},
 	},
