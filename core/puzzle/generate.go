@@ -70,6 +70,13 @@ func (g *Generator) propose() {
 		}
 		p.Goal.Whole = true
 	}
+	// A piece that leaves the run as it was would only be filling a hole.
+	reached := p.reachedBy(p.Solution)
+	for i := range p.Solution {
+		if slices.Equal(reached, p.reachedBy(slices.Delete(slices.Clone(p.Solution), i, i+1))) {
+			return
+		}
+	}
 	g.puzzle, g.search = p, NewSearch(p, nil)
 }
 

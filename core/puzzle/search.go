@@ -221,6 +221,7 @@ func (s *Search) visit(c *choice, where int32, stop, opening int) int {
 	s.do(c, where)
 	answer, work := s.trace(stop)
 	s.tried++
+	work += (len(s.reach) + len(s.avoid)) / 8
 	room := s.limit - len(s.levels)
 	if s.puzzle.Goal.accepts(answer) && s.marksMet() && s.completes(room) {
 		s.keep(c, where)

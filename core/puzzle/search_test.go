@@ -168,17 +168,14 @@ func BenchmarkSearchFourMirrorsOn12x12(b *testing.B) {
 	for _, conditioners := range [][]grid.Point{{{Row: 5, Col: 6}}, {{Row: 3, Col: 4}, {Row: 8, Col: 7}}} {
 		b.Run(fmt.Sprint("conditioners=", len(conditioners)), func(b *testing.B) {
 			var search *Search
-			slices := 0
 			for b.Loop() {
-				for search, slices = NewSearch(unsolvableRoom(conditioners...), nil), 0; !search.Work(Slice); {
-					slices++
-				}
+				search = NewSearch(unsolvableRoom(conditioners...), nil)
+				settle(search)
 			}
 			if search.Verdict() != Unsolvable {
 				b.Fatal("the search stopped early")
 			}
 			b.ReportMetric(float64(search.Tried()), "positions")
-			b.ReportMetric(float64(slices), "slices")
 		})
 	}
 }
