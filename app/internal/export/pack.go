@@ -1,11 +1,6 @@
 package export
 
 import (
-	"archive/zip"
-	"bytes"
-	"compress/flate"
-	"io"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -32,28 +27,10 @@ func packCases(s *sim.Sim) []diagnose.Case {
 // TestPack is a zip of .in and .out files, and a README in one language. It calls pause often, with how much is done,
 // and gives up if that returns an error.
 func TestPack(s *sim.Sim, lang text.Lang, pause func(done float64) error) ([]byte, error) {
-	const slice = 32 << 10
-	var archive bytes.Buffer
-	w := zip.NewWriter(&archive)
-	// One compressor serves every file, at the quickest level: the largest inputs are 8 MB each.
-	compressor, _ := flate.NewWriter(nil, flate.BestSpeed) // The level is valid.
-	w.RegisterCompressor(zip.Deflate, func(to io.Writer) (io.WriteCloser, error) {
-		compressor.Reset(to)
-		return compressor, nil
-	})
+	w := newZip(time.Now())
 	add := func(name string, data []byte, done float64) error {
-		file, err := w.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
-		for part := range slices.Chunk(data, slice) {
-			if err == nil {
-				err = pause(done)
-			}
-			if err == nil {
-				_, err = file.Write(part)
-			}
-		}
-		return err
+		return w.add(name, data, func() error { return pause(done) })
 	}
-
 	cases, largest := packCases(s), len(s.Trial.Largest)
 	if err := add("README.txt", packReadme(s, cases, lang), 0); err != nil {
 		return nil, err
@@ -72,8 +49,7 @@ func TestPack(s *sim.Sim, lang text.Lang, pause func(done float64) error) ([]byt
 			return nil, err
 		}
 	}
-	err := w.Close()
-	return archive.Bytes(), err
+	return w.finish(), nil
 }
 
 func packReadme(s *sim.Sim, cases []diagnose.Case, lang text.Lang) []byte {
