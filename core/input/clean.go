@@ -25,7 +25,11 @@ func (r *Reader) cleanRow(dst []byte, cells *Cells) (rare int, ok bool) {
 	}
 	end := 2*len(dst) - 1
 	src := r.lines.peek(end + lineSlack)
-	if len(src) <= end || !unpack(dst, src[:end]) {
+	if len(src) <= end {
+		return 0, false
+	}
+	digits, above := unpack(dst, src[:end], cells.lift())
+	if !digits {
 		return 0, false
 	}
 	for end < len(src)-1 && src[end] == ' ' {
@@ -37,11 +41,13 @@ func (r *Reader) cleanRow(dst []byte, cells *Cells) (rare int, ok bool) {
 	if src[end] != '\n' {
 		return 0, false
 	}
-	for at := cells.nextAbove(dst, 0); at < len(dst); at = cells.nextAbove(dst, at+1) {
-		if dst[at] != cells.Rare {
-			return 0, false
+	if above {
+		for at := cells.nextAbove(dst, 0); at < len(dst); at = cells.nextAbove(dst, at+1) {
+			if dst[at] != cells.Rare {
+				return 0, false
+			}
+			rare++
 		}
-		rare++
 	}
 	r.lines.take(end + 1)
 	r.line = cursor{passed: 2*len(dst) - 1}
@@ -49,36 +55,46 @@ func (r *Reader) cleanRow(dst []byte, cells *Cells) (rare int, ok bool) {
 }
 
 // unpack turns "1 0 4" into the bytes 1, 0, 4. The characters just after '9' come out as 10 to 15.
-func unpack(dst, src []byte) bool {
-	var stray uint64
-	for len(src) >= 16 && len(dst) >= 8 {
-		low, high := binary.LittleEndian.Uint64(src)^zeros, binary.LittleEndian.Uint64(src[8:])^zeros
-		stray |= low | high
-		binary.LittleEndian.PutUint64(dst, squeeze(low)|squeeze(high)<<32)
-		dst, src = dst[8:], src[16:]
+// It reports whether all were digits and spaces, and whether the lift carries any.
+func unpack(dst, src []byte, lift uint64) (digits, above bool) {
+	var stray, lifted uint64
+	done := 0
+	for ; 2*done+32 <= len(src); done += 16 {
+		in, out := (*[32]byte)(src[2*done:2*done+32]), (*[16]byte)(dst[done:done+16])
+		a, b := binary.LittleEndian.Uint64(in[:])^zeros, binary.LittleEndian.Uint64(in[8:])^zeros
+		stray |= a | b
+		first := squeeze(a, b)
+		binary.LittleEndian.PutUint64(out[:], first)
+		a, b = binary.LittleEndian.Uint64(in[16:])^zeros, binary.LittleEndian.Uint64(in[24:])^zeros
+		stray |= a | b
+		second := squeeze(a, b)
+		binary.LittleEndian.PutUint64(out[8:], second)
+		lifted |= (first + lift) | (second + lift)
 	}
-	for i, c := range src {
+	for i, c := range src[2*done:] {
 		if i%2 == 0 {
-			dst[i/2] = c ^ '0'
-			stray |= uint64(c ^ '0')
+			dst[done+i/2] = c ^ '0'
+			stray, lifted = stray|uint64(c^'0'), lifted|(uint64(c^'0')+lift)
 		} else {
 			stray |= uint64(c^' ') << 8
 		}
 	}
-	return stray&notDigits == 0
+	return stray&notDigits == 0, lifted&highBits != 0
 }
 
-// squeeze moves bytes 0, 2, 4 and 6 into the low half, the others being zero.
-func squeeze(w uint64) uint64 {
-	w = (w | w>>8) & 0x0000ffff0000ffff
-	return (w | w>>16) & 0xffffffff
+// squeeze joins bytes 0, 2, 4 and 6 of two words, the others being zero.
+// Each product sets neighbouring values side by side, and then neighbouring pairs.
+func squeeze(low, high uint64) uint64 {
+	const pairs, fours = 0x00ffff0000ffff00, 1<<8 + 1<<24
+	return (low*0x101&pairs)*fours>>32 | (high*0x101&pairs)*fours&^0xffffffff
 }
+
+// lift, added to a cell, carries it into its high bit just when it is above Highest.
+func (c *Cells) lift() uint64 { return uint64(0x7f-c.Highest) * eachByte }
 
 // nextAbove finds the first cell from a place on that is above Highest, or returns len(cells).
 func (c *Cells) nextAbove(cells []byte, from int) int {
-	// Adding lift carries a byte into its high bit just when it is above Highest.
-	lift := uint64(0x7f-c.Highest) * eachByte
-	rest := cells[from:]
+	lift, rest := c.lift(), cells[from:]
 	for len(rest) >= 16 {
 		low, high := binary.LittleEndian.Uint64(rest), binary.LittleEndian.Uint64(rest[8:])
 		if (low|high|(low+lift)|(high+lift))&highBits != 0 {

@@ -49,7 +49,10 @@ type room struct {
 }
 
 func newRoom(b *grid.Board, shift uint) *room {
-	r := &room{board: b, sources: findSources(b.Cells), shift: shift}
+	r := &room{board: b, shift: shift}
+	for _, p := range b.Find(conditioner) {
+		r.sources = append(r.sources, b.Index(p))
+	}
 	r.atSources, r.alongWay = make([]gates, len(r.sources)), make([]gates, len(b.Cells)>>shift+1)
 	return r
 }
@@ -87,24 +90,6 @@ func countEither(seats, others []uint64) (count int) {
 		count += bits.OnesCount64(word | others[i])
 	}
 	return count
-}
-
-func findSources(cells []byte) (sources []int) {
-	// Of all the cells, only an air conditioner has this bit.
-	const telltale = conditioner &^ 7 * 0x0101010101010101
-	for rest := cells; len(rest) > 0; {
-		for len(rest) >= 32 && (eight(rest)|eight(rest[8:])|eight(rest[16:])|eight(rest[24:]))&telltale == 0 {
-			rest = rest[32:]
-		}
-		block := rest[:min(32, len(rest))]
-		for i, cell := range block {
-			if cell == conditioner {
-				sources = append(sources, len(cells)-len(rest)+i)
-			}
-		}
-		rest = rest[len(block):]
-	}
-	return sources
 }
 
 func eight(cells []byte) uint64 { return binary.LittleEndian.Uint64(cells) }
