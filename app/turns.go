@@ -12,26 +12,31 @@ import (
 type turnList struct {
 	app.Compo
 	Scope
-	// centred is the turn that the row was last scrolled to.
-	centred int
+	// centred is the turn that the row was last scrolled to, and first the first that it then listed.
+	centred, first int
 }
 
 // chipsAround is how many turns are listed either side of the next one. The input text has them all.
-const chipsAround = 40
+// While the run plays, the list changes many times a second, so it has only those that can be in sight.
+const chipsAround, chipsAroundInPlay = 40, 10
 
 var turnGlyphs = [...]glyph{grid.TurnLeft: glyphLeft, grid.TurnRight: glyphRight}
 
 func (l *turnList) Render() app.UI {
 	st := l.stage
 	commands, next, editable := st.Board.Commands, st.NextTurn(), st.Steerable()
-	first, limit := max(0, next-chipsAround), min(len(commands), next+chipsAround)
+	around := chipsAround
+	if st.Player.Playing() {
+		around = chipsAroundInPlay
+	}
+	first, limit := max(0, next-around), min(len(commands), next+around)
 	chips := []app.UI{l.hiddenTurns(first)}
 	for i := first; i < limit; i++ {
 		chips = append(chips, flag(l.chip(i, i == next), "disabled", !editable))
 	}
 	chips = append(chips, l.hiddenTurns(len(commands)-limit), when(len(commands) == 0, l.line("span", "quiet-text", text.New("None yet", "아직 없어요"))))
-	if next != l.centred {
-		l.centred = next
+	if next != l.centred || first != l.first {
+		l.centred, l.first = next, first
 		l.afterRender(func() { browser.Find(`.chips [aria-current]`).CentreInParent() })
 	}
 	add := l.pressable("button", func() {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"runtime"
 
 	"gridlab/core/grid"
@@ -53,13 +54,21 @@ func measureEdit(l *lab, r *report) {
 	longest := ask[float64](page, "longestTask()")
 
 	r.judge("an edit on 2000×2000", "the piece shows in the next frame", shown == len(times), "%d of %d did; drawn after a median of %.0f ms", shown, len(times), median(times))
-	r.judge("the longest task during edits, undos and seeks", "at most 200 ms", longest <= 200, "%.0f ms or less", max(longest, 50))
+	r.judge("the longest task during edits, undos and seeks", "at most 200 ms", longest <= 200, "%s ms", taskTime(longest))
 	const side = 2000
 	held := undoBytes(side)
 	r.judge("undo on 2000×2000", "does not copy the board", held < side, "%d bytes to record an edit, undo it and redo it", held)
 	first, second := memory[1]/megabyte, memory[2]/megabyte
 	r.judge("WebAssembly memory on wind_maze, after 100 edits and 100 seeks", "under 250 MB, and not growing", second < 250 && second <= 1.05*first,
 		"%.0f MB; %.0f after as many again; %.0f before", first, second, memory[0]/megabyte)
+}
+
+// taskTime writes the longest task. A browser reports none under 50 ms.
+func taskTime(ms float64) string {
+	if ms == 0 {
+		return "under 50"
+	}
+	return fmt.Sprintf("%.0f", ms)
 }
 
 // undoBytes is what is allocated, natively and on average, for the history of one edit.

@@ -23,12 +23,10 @@ func (t tab) motion(member string, args ...any) (m motion) {
 	return m
 }
 
-func (m motion) String() string { return fmt.Sprintf("%.0f (%.1f ms)", m.PerSecond, m.cost) }
-
 func measureFrames(l *lab, r *report) {
 	const ms, closeUp = 2000, 20
 	t := r.detail("Frames a second at 1366×768, with the processor time of a frame",
-		"board | idle | playing, whole board | playing, 20 px cells | panning, 20 px cells | panning, 2× the whole board | zooming in and out")
+		"board | idle | playing, whole board | playing, 20 px cells | following, 20 px cells | panning, 20 px cells | panning, 2× the whole board | zooming in and out")
 	worst := math.Inf(1)
 	for _, name := range []string{"wind_maze", "robot_open1000", "snake_long"} {
 		page := l.showing(laptop, l.board(name))
@@ -36,14 +34,18 @@ func measureFrames(l *lab, r *report) {
 		idle := page.motion("idle(%d)", ms)
 		moving := []motion{page.motion("play(%d)", ms)}
 		page.do("zoomTo(%d)", closeUp)
+		moving = append(moving, page.motion("play(%d)", ms))
+		page.do(`click("map-follow")`)
 		moving = append(moving, page.motion("play(%d)", ms), page.motion("pan(%d)", ms))
 		page.do("zoomTo(0).then(() => probe.zoomTo(2 * probe.cellSize()))")
 		moving = append(moving, page.motion("pan(%d)", ms), page.motion("zoom(%d)", 2*ms))
 		page.close()
-		t.add("%s | %.0f | %s | %s | %s | %s | %s", name, idle.PerSecond, moving[0], moving[1], moving[2], moving[3], moving[4])
+		row := fmt.Sprintf("%s | %.0f", name, idle.PerSecond)
 		for _, m := range moving {
+			row += fmt.Sprintf(" | %.0f (%.1f ms)", m.PerSecond, m.cost)
 			worst = min(worst, m.PerSecond/idle.PerSecond)
 		}
+		t.add("%s", row)
 	}
 	r.judge("playing, panning and zooming three huge boards", "90% of an idle page's frames", worst >= 0.9, "%.0f%% at worst", 100*worst)
 }

@@ -11,12 +11,12 @@ window.probe = (() => {
   /** Resolves, with the time, once the frame under way has been drawn. */
   const drawn = () => sleep(0).then(now);
 
-  let requests = 0, requestedAt = 0, paints = 0, longestTask = 0, memory;
+  let requests = 0, lastFrameAt = 0, paints = 0, longestTask = 0, memory;
   window.requestAnimationFrame = (callback) => {
     requests++;
     return requestFrame((time) => {
       callback(time);
-      requestedAt = now();
+      lastFrameAt = now();
     });
   };
   const { setTransform } = CanvasRenderingContext2D.prototype;
@@ -81,7 +81,7 @@ window.probe = (() => {
       before = requests;
       for (let i = 0; i < 3; i++) await nextFrame();
     }
-    return requestedAt;
+    return lastFrameAt;
   }
 
   /** Counts the frames until a step is on show. @param {number} part of the run */
@@ -115,10 +115,18 @@ window.probe = (() => {
       return !memory;
     }),
     firstPaint: () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
-    stored: () => navigator.serviceWorker.ready.then(() => {}),
+    async stored() {
+      const { active } = await navigator.serviceWorker.ready;
+      while (active.state !== "activated") await sleep(25);
+    },
     memory: () => memory.buffer.byteLength,
     /** The longest task since the last call, or 0 if none took 50 ms. */
-    longestTask: () => sleep(100).then(() => [longestTask, (longestTask = 0)][0]),
+    async longestTask() {
+      await sleep(100);
+      const longest = longestTask;
+      longestTask = 0;
+      return longest;
+    },
 
     /** @param {string} selector what shows that the next file chosen has been dealt with */
     expect(selector) {

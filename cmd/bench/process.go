@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
@@ -48,11 +49,12 @@ func typical(runs []process) (p process) {
 	return p
 }
 
+const raceRounds = 21
+
 // race has gridlab and the C++ peer solve a board turn about.
 func (l *lab) race(b board) (ours, peer process) {
-	const rounds = 21
 	var ourRuns, peerRuns []process
-	for range rounds {
+	for range raceRounds {
 		peerRuns = append(peerRuns, l.solve(b, l.cppPeer(), b.sim()))
 		ourRuns = append(ourRuns, l.solve(b, l.gridlab(), "solve", b.sim()))
 	}
@@ -74,6 +76,20 @@ func measureSolve(l *lab, r *report) {
 	ratio := all.wall / allPeer.wall
 	r.judge("`gridlab solve wind`, summed over nine boards", "at most 1.6× `fast.cpp`", ratio <= 1.6, "%.2f× (%.0f ms against %.0f)", ratio, all.wall, allPeer.wall)
 	r.judge("its peak memory", "under 40 MB", all.peak < 40*megabyte, "%.1f MB", all.peak/megabyte)
+
+	// Reading is nearly all the work on the empty board, so a slow way through untidy lines would show most there.
+	untidy := l.board("wind_empty")
+	clean := untidy
+	untidy.path = l.boardFile("wind_untidy", func() []byte {
+		return bytes.ReplaceAll(must(os.ReadFile(clean.path)), []byte("\n"), []byte(" \r\n"))
+	})
+	var cleanRuns, untidyRuns []process
+	for range raceRounds {
+		cleanRuns = append(cleanRuns, l.solve(clean, l.gridlab(), "solve", "wind"))
+		untidyRuns = append(untidyRuns, l.solve(untidy, l.gridlab(), "solve", "wind"))
+	}
+	ratio = typical(untidyRuns).wall / typical(cleanRuns).wall
+	r.judge("wind_empty with CRLF and trailing spaces", "at speed: at most 1.25× the clean file", ratio <= 1.25, "%.2f×", ratio)
 }
 
 func measureWasm(l *lab, r *report) {

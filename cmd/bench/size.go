@@ -29,11 +29,7 @@ func measureScale(l *lab, r *report) {
 		opened := page.open(b)
 		longest, memory := ask[float64](page, "longestTask()"), ask[float64](page, "memory()")
 		page.close()
-		task := "under 50"
-		if longest > 0 {
-			task = fmt.Sprintf("%.0f", longest)
-		}
-		t.add("%d | %.2f million | %.1f | %.1f | %.0f | %.0f | %s | %.0f", side, float64(side*side)/1e6, command.wall, command.peak/megabyte, opened.Answer, opened.Rest, task, memory/megabyte)
+		t.add("%d | %.2f million | %.1f | %.1f | %.0f | %.0f | %s | %.0f", side, float64(side*side)/1e6, command.wall, command.peak/megabyte, opened.Answer, opened.Rest, taskTime(longest), memory/megabyte)
 
 		perCell := []float64{command.wall, command.peak, opened.Answer, opened.Rest, memory}
 		for i := range perCell {

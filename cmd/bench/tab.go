@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	_ "embed"
+	"errors"
 	"fmt"
 	"net/http/httptest"
 	"strings"
@@ -96,7 +97,7 @@ func (t tab) busy(work func()) float64 {
 				return 1000 * metric.Value
 			}
 		}
-		panic(failure{fmt.Errorf("the browser reports no ThreadTime")})
+		panic(failure{errors.New("the browser reports no ThreadTime")})
 	}
 	before := spent()
 	work()

@@ -104,13 +104,35 @@ func (o *Overview) coverOf(depth int) []byte {
 		upper := cells[2*row*finer.cols:][:finer.cols]
 		lower := cells[min(2*row+1, finer.rows-1)*finer.cols:][:finer.cols]
 		out := l.cover[row*l.cols:][:l.cols]
-		for col := range out {
+		col := 0
+		for ; 2*col+8 <= len(upper); col += 4 {
+			above, below := binary.LittleEndian.Uint64(upper[2*col:]), binary.LittleEndian.Uint64(lower[2*col:])
+			if depth == 1 {
+				above, below = coverOfCells(above), coverOfCells(below)
+			}
+			binary.LittleEndian.PutUint32(out[col:], coverOfPairs(above+below))
+		}
+		for ; col < len(out); col++ {
 			left, right := 2*col, min(2*col+1, len(upper)-1)
 			// Rounding up keeps a lone piece from vanishing.
 			out[col] = (weight[upper[left]] + weight[upper[right]] + weight[lower[left]] + weight[lower[right]] + 3) / 4
 		}
 	}
 	return l.cover
+}
+
+// coverOfCells makes each of eight cells full unless it is empty.
+func coverOfCells(cells uint64) uint64 {
+	const ones, lowBits = 0x0101010101010101, 0x7f7f7f7f7f7f7f7f
+	return (cells&lowBits + lowBits | cells) >> 7 & ones * full
+}
+
+// coverOfPairs turns eight sums of two covers into the covers of four blocks.
+func coverOfPairs(sums uint64) uint32 {
+	const evenBytes, threes = 0x00ff00ff00ff00ff, 0x0003000300030003
+	blocks := (sums&evenBytes + sums>>8&evenBytes + threes) >> 2 & evenBytes
+	blocks = (blocks | blocks>>8) & 0x0000ffff0000ffff
+	return uint32(blocks | blocks>>16)
 }
 
 // weights turns what coverOf returns for a level into a cover.

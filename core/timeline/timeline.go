@@ -7,6 +7,7 @@ package timeline
 import (
 	"math"
 	"slices"
+	"sort"
 
 	"gridlab/core/grid"
 	"gridlab/core/picture"
@@ -21,6 +22,8 @@ const (
 	// checkpointCells caps the cells held in all checkpoints together.
 	checkpointCells = 48 << 20
 	mostMarks       = 128
+	// longLull is the number of events from which a wait is too long to step through at once.
+	longLull = 20_000
 	// skipGain is about how many times faster skipping a step is than taking it.
 	skipGain = 4
 )
@@ -51,8 +54,14 @@ type Timeline struct {
 	interval int
 	marks    []int
 	markGap  int
+	// lulls are the long waits for something notable, in order, and lull is the one that the scout is in.
+	lulls    []lull
+	lull     lull
 	overview picture.Overview
 }
+
+// lull runs from a notable step, or the start, to the next, or the end. events counts those on the way.
+type lull struct{ from, to, events int }
 
 // New is a timeline at step 0.
 func New(b *grid.Board, start func(*grid.Board) sim.Run) *Timeline {
@@ -137,6 +146,12 @@ func (t *Timeline) index() {
 		}
 		notable = notable || e.Notable
 	}
+	if t.lull.events += len(c.events); notable || c.ended() {
+		if t.lull.events >= longLull {
+			t.lulls = append(t.lulls, lull{from: t.lull.from, to: c.step})
+		}
+		t.lull = lull{from: c.step}
+	}
 	if notable && (len(t.marks) == 0 || c.step-t.marks[len(t.marks)-1] >= t.markGap) {
 		t.marks = append(t.marks, c.step)
 		if len(t.marks) > mostMarks {
@@ -190,6 +205,15 @@ func (t *Timeline) Frame() sim.Frame {
 
 // Marks lists steps in which something notable happens: all of them in a short run, a spread in a long one.
 func (t *Timeline) Marks() []int { return t.marks }
+
+// LullEnd is the next notable step after a step, or the last, if that is a long way off.
+func (t *Timeline) LullEnd(step int) (end int, far bool) {
+	i := sort.Search(len(t.lulls), func(i int) bool { return t.lulls[i].to > step })
+	if i == len(t.lulls) || t.lulls[i].from > step {
+		return 0, false
+	}
+	return t.lulls[i].to, true
+}
 
 // FirstReached is the step that first reaches a cell, if the run so far has one.
 func (t *Timeline) FirstReached(p grid.Point) (step int, reached bool) { return t.overview.First(p) }

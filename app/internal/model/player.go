@@ -165,6 +165,10 @@ func (p *Player) Back() { p.Seek(p.Target() - 1) }
 // NextEvent goes on to the next step in which something notable happens, or to the end.
 func (p *Player) NextEvent() {
 	for p.Indexed() && !p.AtEnd() {
+		if end, far := p.lullEnd(); far {
+			p.Seek(end)
+			return
+		}
 		p.Forward()
 		for _, line := range p.lines {
 			line.Settle()
@@ -173,6 +177,19 @@ func (p *Player) NextEvent() {
 			}
 		}
 	}
+}
+
+// lullEnd is the next notable step, if that is a long way off for every run that has not ended.
+func (p *Player) lullEnd() (end int, far bool) {
+	end = p.Last()
+	for _, line := range p.lines {
+		if own, far := line.LullEnd(p.Target()); far {
+			end = min(end, own)
+		} else if p.Target() < line.Last() {
+			return 0, false
+		}
+	}
+	return end, true
 }
 
 func (p *Player) aim(step int) {

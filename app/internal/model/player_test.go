@@ -3,6 +3,9 @@ package model
 import (
 	"testing"
 
+	"gridlab/core/grid"
+	"gridlab/core/sim"
+	"gridlab/core/sims"
 	"gridlab/core/timeline"
 )
 
@@ -58,5 +61,27 @@ func TestNextEventStopsAtApplesTurnsAndTheEnd(t *testing.T) {
 		if st.Player.NextEvent(); st.Player.Step() != want {
 			t.Fatalf("at step %d, want %d", st.Player.Step(), want)
 		}
+	}
+}
+
+func TestNextEventCrossesALongLullBySeeking(t *testing.T) {
+	s := sims.ByID("robot")
+	b := s.Blank(300, 300)
+	b.Start.At = grid.Point{Row: 150, Col: 150}
+	want := 0
+	last := sim.Finish(s.Start(b), func(step int, events []sim.Event) {
+		if want == 0 && events[0].Notable {
+			want = step
+		}
+	})
+	st := NewStage(s, b)
+	st.Line.Settle()
+	st.Player.Seek(5)
+	if _, far := st.Line.LullEnd(5); !far {
+		t.Fatalf("the first event, in step %d of %d, is not far off", want, last)
+	}
+	st.Player.NextEvent()
+	if st.Line.Settle(); st.Player.Step() != want {
+		t.Errorf("stopped at step %d, want %d", st.Player.Step(), want)
 	}
 }
