@@ -16,7 +16,7 @@ type rulesCard struct {
 
 func (c *rulesCard) Render() app.UI {
 	st := c.stage
-	_, fired := st.Sim.Explain(st.Frame())
+	_, fired := st.Sim.Explain(st.Told())
 	var items []app.UI
 	for i, rule := range st.Sim.Rules {
 		item := el("li", "", el("span", "rule-number", app.Text(i+1)), c.line("span", "", rule))

@@ -19,7 +19,7 @@ func (c *scoreCard) Render() app.UI {
 	f := st.Frame()
 	count := f.Run.Count()
 	var variables []app.UI
-	for _, v := range st.Sim.Variables(f) {
+	for _, v := range st.Sim.Variables(st.Told()) {
 		variables = append(variables, el("div", "", c.line("dt", "", v.Name), c.line("dd", "", v.Value)))
 	}
 	return c.card("score", st.Sim.CountName,

@@ -22,7 +22,7 @@ type transport struct {
 
 func (t *transport) Render() app.UI {
 	player := t.stage.Player
-	caption, _ := t.stage.Sim.Explain(t.stage.Frame())
+	caption, _ := t.stage.Sim.Explain(t.stage.Told())
 	if t.Caption != nil {
 		caption = t.Caption()
 	}

@@ -102,4 +102,3 @@ func TestWhatCannotBeATileStaysAPath(t *testing.T) {
 		}
 	}
 }
-

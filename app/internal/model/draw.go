@@ -43,7 +43,7 @@ func (st *Stage) drawFocus(scene *picture.Scene, f sim.Frame) {
 	if st.OwnFocus || f.Step == 0 || f.Lag > 0 || st.Player.Playing() || f.Events[0].At == f.Events[len(f.Events)-1].At {
 		return
 	}
-	if _, e := st.Sim.Explain(f); e.Notable && st.Board.Has(e.At) {
+	if _, e := st.Sim.Explain(st.Told()); e.Notable && st.Board.Has(e.At) {
 		scene.Ring(e.At, picture.Focus)
 	}
 }

@@ -2,10 +2,12 @@ package model
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"gridlab/core/grid"
 	"gridlab/core/picture"
+	"gridlab/core/sim"
 	"gridlab/core/text"
 )
 
@@ -65,6 +67,16 @@ func (st *Stage) action() (nearest grid.Point) {
 		}
 	}
 	return nearest
+}
+
+// Told is the frame that captions tell of. While the view follows one beam of many, it has only that one's events.
+func (st *Stage) Told() sim.Frame {
+	f := st.Frame()
+	if st.Camera.following && f.Step > 0 {
+		at := st.action()
+		f.Events = slices.DeleteFunc(slices.Clone(f.Events), func(e sim.Event) bool { return e.At != at })
+	}
+	return f
 }
 
 // Pursue lets some seconds pass for a view that is following, and reports whether it has further to go.

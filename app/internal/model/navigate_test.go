@@ -56,18 +56,21 @@ func TestFollowingKeepsOneBeamInSight(t *testing.T) {
 		st.Player.Still = still
 		st.Player.Seek(30)
 		st.Camera.ZoomMiddle(10)
-		st.Camera.Centre(grid.Point{Row: 10, Col: 200})
+		st.Camera.Centre(grid.Point{Row: 200, Col: 10})
 		st.ToggleFollowing()
 		st.Player.Play()
 		for range 600 {
 			st.Player.Advance(1.0 / 60)
 			st.Pursue(1.0 / 60)
-			if x, y := st.Camera.View.Pixel(grid.Point{Row: 10, Col: 10 + st.Player.Step()}); x < 0 || x > 800 || y < 0 || y > 500 {
-				t.Fatalf("in step %d the east beam is at (%v, %v)", st.Player.Step(), x, y)
+			if x, y := st.Camera.View.Pixel(grid.Point{Row: 10 + st.Player.Step(), Col: 10}); x < 0 || x > 800 || y < 0 || y > 500 {
+				t.Fatalf("in step %d the south beam is at (%v, %v)", st.Player.Step(), x, y)
 			}
 		}
 		if step := st.Player.Step(); step < 200 || step > 240 {
 			t.Errorf("ten seconds led to step %d, want 20 steps a second", step)
+		}
+		if _, told := st.Sim.Explain(st.Told()); told.Dir != grid.South {
+			t.Errorf("the caption is about the beam at %v", told.At)
 		}
 		st.Player.Pause()
 		for frames := 0; st.Pursue(1.0 / 60); frames++ {

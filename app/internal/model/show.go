@@ -199,7 +199,7 @@ func (s *Show) Caption() text.Msg {
 	case st.Player.Step() == 0:
 		return s.Solving.Puzzle.Sentence()
 	}
-	caption, _ := st.Sim.Explain(st.Frame())
+	caption, _ := st.Sim.Explain(st.Told())
 	return caption
 }
 
