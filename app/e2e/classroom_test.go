@@ -305,4 +305,5 @@ func tourClassroom(p *page, look func(string)) {
 	look("presenter-puzzle")
 	p.click("leave")
 	p.waitVisible("leave-worksheet")
+	p.follow("#playground")
 }
