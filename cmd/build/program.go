@@ -15,7 +15,16 @@ import (
 
 // coldPackages are smaller without inlining, and neither simulate nor draw. Measure before adding one: without
 // inlining the linker keeps more of some packages, such as crypto and net.
-var coldPackages = []string{"github.com/maxence-charriere/go-app/...", "encoding/json", "regexp/..."}
+var coldPackages = []string{
+	"github.com/maxence-charriere/go-app/...", "encoding/json", "regexp/...",
+	"gridlab/app", "gridlab/app/internal/model", "gridlab/app/internal/browser", "gridlab/app/internal/store",
+	"gridlab/core/diagnose", "gridlab/core/lesson", "gridlab/core/text",
+	"fmt", "log", "math/big", "mime", "net/url", "rsc.io/qr/...",
+	// net/http links these in, and nothing calls them.
+	"crypto/internal/fips140/nistec/...", "crypto/internal/fips140/edwards25519/...", "crypto/internal/fips140/aes/...",
+	"crypto/internal/fips140/bigmod", "crypto/internal/fips140/ecdh", "crypto/internal/fips140/ecdsa",
+	"crypto/internal/fips140/mlkem", "crypto/internal/fips140/rsa",
+}
 
 // compile builds the browser's program.
 func compile() ([]byte, error) {
