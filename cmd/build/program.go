@@ -28,11 +28,15 @@ var coldPackages = []string{
 
 // compile builds the browser's program.
 func compile() ([]byte, error) {
-	flags := []string{"-tags=nethttpomithttp2"}
+	// Without -s, the functions keep the names that hollow goes by.
+	flags := []string{"-tags=nethttpomithttp2", "-ldflags=-w"}
 	for _, pattern := range coldPackages {
 		flags = append(flags, "-gcflags="+pattern+"=-l")
 	}
 	wasm, err := goBuild("./cmd/wasm", "js", "wasm", flags...)
+	if err == nil {
+		wasm, err = hollow(wasm)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"text/template"
 
 	"gridlab/app"
@@ -81,11 +82,16 @@ func assemble(web string, program []byte, unpackedSize int, publicURL string) (s
 	}, errors.Join(indexErr, oneFileErr, workerErr)
 }
 
-// visitSize counts every file that a first visit can ask for.
+// visitSize counts every file that a first visit can ask for. From a host that allows no caching,
+// the service worker fetches the page, the loader and the stylesheet a second time.
 func (s site) visitSize() int {
 	size := 0
 	for _, f := range s {
-		if f.Name != oneFileName {
+		switch {
+		case f.Name == oneFileName:
+		case f.Name == "index.html", strings.HasPrefix(f.Name, "loader-"), strings.HasPrefix(f.Name, "style-"):
+			size += 2 * len(f.Data)
+		default:
 			size += len(f.Data)
 		}
 	}
