@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"net/url"
 	"path"
+	"regexp"
+	"slices"
 	"strings"
 	"text/template"
 )
@@ -26,6 +28,19 @@ func (p page) render(t *template.Template) ([]byte, error) {
 	var html bytes.Buffer
 	err := t.Execute(&html, p)
 	return html.Bytes(), err
+}
+
+var (
+	attribute = regexp.MustCompile(` [\w-]+(="[^"]*")?`)
+	startTag  = regexp.MustCompile(`(<[\w-]+)((?:` + attribute.String() + `)+)`)
+)
+
+// sortAttributes makes markup the same in every build. go-app writes attributes in the order of a map.
+func sortAttributes(markup string) string {
+	return startTag.ReplaceAllStringFunc(markup, func(tag string) string {
+		parts := startTag.FindStringSubmatch(tag)
+		return parts[1] + strings.Join(slices.Sorted(slices.Values(attribute.FindAllString(parts[2], -1))), "")
+	})
 }
 
 const commonPolicy = "default-src 'none'; base-uri 'none'; form-action 'none'; "

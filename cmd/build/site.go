@@ -57,7 +57,7 @@ func assemble(web string, program []byte, unpackedSize int, publicURL string) (s
 
 	p := page{
 		PublicURL:    publicURL,
-		FirstScreen:  app.FirstScreen(),
+		FirstScreen:  sortAttributes(app.FirstScreen()),
 		Program:      hashed("app", ".wasm.gz", program),
 		Loader:       hashed("loader", ".js", loader),
 		Style:        hashed("style", ".css", style),
