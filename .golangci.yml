@@ -24,10 +24,6 @@ linters:
   exclusions:
     presets:
       - std-error-handling
-    rules:
-      # The browser tests' harness offers its helpers whether or not a test uses each.
-      - path: app/e2e/(tab|observe|act)_test\.go
-        linters: [unused]
 
 formatters:
   enable:

@@ -24,7 +24,6 @@ type myBoards struct {
 	name          string
 	named, recent []*boardCard
 	unreadable    bool
-	solvedAny     bool
 	status        outcome
 	// removed is what Undo would bring back.
 	removed                  *store.Entry
@@ -72,7 +71,7 @@ func (m *myBoards) list() {
 		}
 		return card
 	}
-	m.named, m.recent, m.solvedAny = nil, nil, len(m.store.IDs(store.Solved)) > 0
+	m.named, m.recent = nil, nil
 	for _, e := range m.store.Boards() {
 		m.named = append(m.named, cardOf(e))
 	}
@@ -125,7 +124,7 @@ func (m *myBoards) render() app.UI {
 		m.cards("recent-board", m.recent),
 		when(m.unreadable, hook(m.line("p", "remark warm", msgUnreadable), "unreadable")),
 		el("div", "row",
-			flag(hook(m.button("", text.New("Export all", "모두 내보내기"), m.export), "export-boards"), "disabled", len(m.named) == 0 && !m.unreadable && !m.solvedAny),
+			flag(hook(m.button("", text.New("Export all", "모두 내보내기"), m.export), "export-boards"), "disabled", !m.store.HasExport()),
 			m.button("", text.New("Import…", "가져오기…"), func() { browser.Find("#import-boards").Click() }),
 			m.on(hook(inputOf("file", "").Attr("id", "import-boards").Attr("hidden", true), "import-boards"), "change", m.chooseFile),
 		),
@@ -284,6 +283,9 @@ func (m *myBoards) importFile(data []byte) {
 	m.perform(func(pause func() error) {
 		count, err := m.store.Import(data, pause)
 		done := text.New("Imported {0} {0|board|boards}.", "보드 {0}개를 가져왔어요.").With(count.Added)
+		if count.Lessons > 0 {
+			done = text.Join(done, text.New("Added {0} {0|lesson|lessons}.", "수업 {0}개를 더했어요.").With(count.Lessons))
+		}
 		if count.Solved > 0 {
 			done = text.Join(done, text.New("Added {0} solved {0|puzzle|puzzles}.", "푼 퍼즐 기록 {0}개를 더했어요.").With(count.Solved))
 		}

@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"image/color"
+	"math"
 	"strings"
 	"testing"
 
@@ -228,6 +229,17 @@ func TestOneFingerPaintsAndTwoZoom(t *testing.T) {
 	p.click("more")
 	p.click("fit")
 	p.waitAttr("board", "data-cell", before)
+}
+
+func TestWheelZoomsAboutThePointer(t *testing.T) {
+	p := open(t, "")
+	p.load("wind", windSample, 25)
+	before, at := p.attr("board", "data-cell"), p.cellCenter(4, 3)
+	p.wheel(at, -400)
+	p.waitUntil("Number("+element("board")+".dataset.cell)", "> "+before)
+	if now := p.cellCenter(4, 3); math.Hypot(now.X-at.X, now.Y-at.Y) > 3 {
+		t.Errorf("the cell under the pointer went from %v to %v", at, now)
+	}
 }
 
 func TestLanguageFollowsTheBrowserAndTheSwitch(t *testing.T) {

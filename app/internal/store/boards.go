@@ -18,12 +18,12 @@ func (s *Store) Boards() []Entry { return s.entries(boardKind, "") }
 
 // Keep adds a named board, unless it is there already under that name.
 func (s *Store) Keep(name, fragment string) error {
-	_, err := s.add(s.Boards(), Entry{Name: name, Link: fragment, Saved: s.now()})
+	_, err := s.add(s.Boards(), Entry{kind: boardKind, Name: name, Link: fragment, Saved: s.now()})
 	return err
 }
 
 func (s *Store) add(have []Entry, e Entry) (added bool, err error) {
-	e.kind, e.id, e.Name = boardKind, newID(), tidyName(e.Name)
+	e.id, e.Name = newID(), tidyName(e.Name)
 	if slices.ContainsFunc(have, func(old Entry) bool { return old.Name == e.Name && old.Link == e.Link }) {
 		return false, nil
 	}
@@ -51,6 +51,7 @@ type boardsFile struct {
 	Format  string      `json:"format"`
 	Version int         `json:"version"`
 	Boards  []fileBoard `json:"boards"`
+	Lessons []fileBoard `json:"lessons,omitempty"`
 	// Solved has the data of each record of that kind, by its id.
 	Solved map[string]string `json:"solved,omitempty"`
 	// Unreadable is there for rescue by hand. Import leaves it alone.
@@ -64,11 +65,17 @@ type fileBoard struct {
 	Link  string `json:"link"`
 }
 
-// Export writes all named boards, the solved puzzles, and whatever could not be read, as one file.
+// Export writes all named boards, lessons and solved puzzles, and whatever could not be read, as one file.
 func (s *Store) Export() []byte {
 	file := boardsFile{Format: fileFormat, Version: fileVersion, Boards: []fileBoard{}, Solved: s.allSolved(), Unreadable: map[string]string{}}
 	for _, e := range s.Boards() {
 		file.Boards = append(file.Boards, fileBoard{e.Name, e.Saved.UnixMilli(), e.Link})
+	}
+	for _, l := range s.Lessons() {
+		// The record may be behind the lesson, where saving has failed.
+		if fragment, err := link.Encode(l.Doc); err == nil {
+			file.Lessons = append(file.Lessons, fileBoard{l.Doc.Title, l.entry.Saved.UnixMilli(), fragment})
+		}
 	}
 	for _, key := range s.Unreadable() {
 		file.Unreadable[key], _ = s.shared.Get(key)
@@ -82,8 +89,8 @@ func IsExport(data []byte) bool {
 	return bytes.Contains(data[:min(len(data), 200)], []byte(`"`+fileFormat+`"`))
 }
 
-// Imported counts what became of a file's boards, and the solved puzzles that it added.
-type Imported struct{ Added, Present, Unreadable, Solved int }
+// Imported counts the boards, lessons and solved puzzles that a file added, and the boards and lessons that it did not.
+type Imported struct{ Added, Lessons, Solved, Present, Unreadable int }
 
 // Import adds a file's boards to those that are there. After an error, the ones counted as added stay.
 func (s *Store) Import(data []byte, pause func() error) (Imported, error) {
@@ -99,27 +106,46 @@ func (s *Store) Import(data []byte, pause func() error) (Imported, error) {
 	case file.Format != fileFormat:
 		return count, text.New("This is not a file exported from My boards.", "내 보드에서 내보낸 파일이 아니에요.")
 	}
-	have := s.Boards()
-	for _, b := range file.Boards {
+	if count.Added, err = s.addAll(boardKind, file.Boards, &count, pause); err != nil {
+		return count, err
+	}
+	if count.Lessons, err = s.addAll(lessonKind, file.Lessons, &count, pause); err != nil {
+		return count, err
+	}
+	count.Solved, err = s.addSolved(file.Solved)
+	return count, err
+}
+
+// addAll returns how many it added, and counts the rest as present or unreadable.
+func (s *Store) addAll(kind Kind, list []fileBoard, count *Imported, pause func() error) (added int, err error) {
+	have := s.entries(kind, "")
+	for _, b := range list {
 		if err := pause(); err != nil {
-			return count, err
+			return added, err
 		}
-		if _, err := link.Decode(b.Link); err != nil || !strings.HasPrefix(b.Link, "#") {
+		doc, err := link.Decode(b.Link)
+		if err != nil || !strings.HasPrefix(b.Link, "#") || kind == lessonKind && doc.Slides == nil {
 			count.Unreadable++
 			continue
 		}
-		e := Entry{Name: tidyName(b.Name), Saved: time.UnixMilli(b.Saved), Link: strings.ReplaceAll(b.Link, "\n", " ")}
-		added, err := s.add(have, e)
-		switch {
+		e := Entry{kind: kind, Saved: time.UnixMilli(b.Saved), Link: strings.ReplaceAll(b.Link, "\n", " ")}
+		if kind == boardKind {
+			e.Name = tidyName(b.Name)
+		}
+		switch fresh, err := s.add(have, e); {
 		case err != nil:
-			return count, err
-		case added:
-			count.Added++
+			return added, err
+		case fresh:
+			added++
 			have = append(have, e)
 		default:
 			count.Present++
 		}
 	}
-	count.Solved, err = s.addSolved(file.Solved)
-	return count, err
+	return added, nil
+}
+
+// HasExport reports whether Export has anything to write.
+func (s *Store) HasExport() bool {
+	return len(s.IDs(boardKind))+len(s.IDs(Solved))+len(s.Lessons())+len(s.Unreadable()) > 0
 }

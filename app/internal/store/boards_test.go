@@ -82,3 +82,22 @@ func TestImportRefusals(t *testing.T) {
 		wantBoards(t, to)
 	}
 }
+
+func TestExportCarriesLessons(t *testing.T) {
+	from, to := newProfile().newTab(), newProfile().newTab()
+	if from.HasExport() {
+		t.Error("an empty store has something to export")
+	}
+	from.NewLesson(link.Doc{Title: "Monday", Slides: []link.Doc{titled("first")}})
+	if !from.HasExport() {
+		t.Error("a lesson is nothing to export")
+	}
+	for _, want := range []Imported{{Lessons: 1}, {Present: 1}} {
+		if count, err := to.Import(from.Export(), goOn); err != nil || count != want {
+			t.Errorf("imported %+v, want %+v: %v", count, want, err)
+		}
+	}
+	if got := to.Lessons(); len(got) != 1 || got[0].Doc.Title != "Monday" || got[0].Doc.Slides[0].Title != "first" {
+		t.Errorf("the lessons are %+v", got)
+	}
+}

@@ -73,7 +73,7 @@ func drawBeams(s *picture.Scene, f sim.Frame, r *run) *picture.Path {
 	unreached := map[int]byte{}
 	for _, e := range f.Events {
 		if moves(e) && s.Shows(e.At) && f.Board.Has(e.At) {
-			unreached[f.Board.Index(e.At)] |= 1<<e.From.Back() | 1<<e.Dir
+			unreached[f.Board.Index(e.At)] |= newestSides(e)
 		}
 	}
 	return s.Tracks(beam, func(i int) byte {
@@ -82,6 +82,17 @@ func drawBeams(s *picture.Scene, f sim.Frame, r *run) *picture.Path {
 		}
 		return r.sides(i) &^ unreached[i]
 	})
+}
+
+// newestSides are the sides of its cell that only the event's beam can have used.
+func newestSides(e sim.Event) byte {
+	switch e.Kind {
+	case hitConditioner:
+		return 0
+	case hitScreen:
+		return 1 << e.From.Back()
+	}
+	return 1<<e.From.Back() | 1<<e.Dir
 }
 
 // drawNewest adds each beam's newest cell to the path of the beams.
