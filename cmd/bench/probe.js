@@ -11,7 +11,7 @@ window.probe = (() => {
   /** Resolves, with the time, once the frame under way has been drawn. */
   const drawn = () => sleep(0).then(now);
 
-  let requests = 0, lastFrameAt = 0, paints = 0, longestTask = 0, memory;
+  let requests = 0, lastFrameAt = 0, paints = 0, longestTask = 0, memory, arrival;
   window.requestAnimationFrame = (callback) => {
     requests++;
     return requestFrame((time) => {
@@ -28,6 +28,7 @@ window.probe = (() => {
   WebAssembly.instantiateStreaming = async (...args) => {
     const result = await instantiateStreaming(...args);
     memory = result.instance.exports.mem;
+    arrival = { at: now(), pictured: [hook("loading"), hook("board")?.querySelector("svg path")].every((e) => e?.checkVisibility()) };
     return result;
   };
   new PerformanceObserver((tasks) => {
@@ -108,12 +109,10 @@ window.probe = (() => {
     rest,
     cellSize,
     ready: appears("html[data-ready]").then(drawn),
-    /** Whether the board's picture and the progress bar were there while the program was not. */
-    firstScreen: appears('[data-testid="loading"]').then(async () => {
-      const shown = (e) => e?.checkVisibility() && e.getBoundingClientRect().width > 0;
-      while (!memory && !(shown(hook("loading")) && shown(hook("board")?.querySelector("svg path")))) await sleep(50);
-      return !memory;
-    }),
+    /** Whether the board's picture and the progress bar had been painted by the time that the program arrived. */
+    firstScreen() {
+      return arrival.pictured && this.firstPaint() < arrival.at;
+    },
     firstPaint: () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
     async stored() {
       const { active } = await navigator.serviceWorker.ready;

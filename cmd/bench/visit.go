@@ -71,7 +71,7 @@ func measureVisit(l *lab, r *report) {
 		t.close()
 		t = slowTab()
 		ready, painted = append(ready, t.visit(gridlab)), append(painted, ask[float64](t, "firstPaint()"))
-		if ask[bool](t, "firstScreen") {
+		if ask[bool](t, "firstScreen()") {
 			pictured++
 		}
 		t.close()

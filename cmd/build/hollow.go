@@ -3,7 +3,9 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
+	"hash/crc32"
 	"regexp"
+	"slices"
 )
 
 const (
@@ -39,17 +41,37 @@ func hollow(wasm []byte) ([]byte, error) {
 			sections = append(sections, s)
 		}
 	}
+	var functions []function
 	for _, s := range sections {
-		if s.id == codeSectionID {
-			functions, err := readFunctions(&wasmReader{rest: s.body}, &names)
-			if err != nil {
+		switch s.id {
+		case codeSectionID:
+			var err error
+			if functions, err = readFunctions(&wasmReader{rest: s.body}, &names); err != nil {
 				return nil, err
 			}
 			s.body = writeNeeded(functions)
+		case dataSectionID:
+			s.body = withoutCurveTable(s.body, functions)
 		}
 		out = append(binary.AppendUvarint(append(out, byte(s.id)), uint64(len(s.body))), s.body...)
 	}
 	return out, r.err
+}
+
+// withoutCurveTable blanks the multiples of P-256's base point, which do not compress, if their one reader is hollow.
+func withoutCurveTable(data []byte, functions []function) []byte {
+	const (
+		reader = "crypto_internal_fips140_nistec.__P256Point_.ScalarBaseMult"
+		head   = "\x3c\x14\xa9\x18\xd4\x30\xe7\x79"
+		size   = 43 * 32 * 64
+		sum    = 0x4bfffe7b
+	)
+	unread := slices.ContainsFunc(functions, func(f function) bool { return f.name == reader && !f.needed })
+	at := bytes.Index(data, []byte(head))
+	if !unread || at < 0 || at+size > len(data) || crc32.ChecksumIEEE(data[at:at+size]) != sum {
+		return data
+	}
+	return slices.Concat(data[:at], make([]byte, size), data[at+size:])
 }
 
 type function struct {

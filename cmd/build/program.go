@@ -35,12 +35,12 @@ func compile() ([]byte, error) {
 	}
 	wasm, err := goBuild("./cmd/wasm", "js", "wasm", flags...)
 	if err == nil {
-		wasm, err = hollow(wasm)
+		wasm, err = joinSegments(wasm)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(wasm)
+	return hollow(wasm)
 }
 
 func goBuild(pkg, system, processor string, flags ...string) ([]byte, error) {
