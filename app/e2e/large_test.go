@@ -72,7 +72,7 @@ func TestLargeBoardIsExploredByKeyboardAndMouse(t *testing.T) {
 	p.waitText("no-such-cell", "from 0 to 999")
 	p.focus("go-row")
 	p.press(kb.End + strings.Repeat(kb.Backspace, 4) + "300" + kb.Tab + "799" + kb.Enter)
-	p.waitText("cell", "(300, 799) empty · cool from tick 599")
+	p.waitText("cell", "(300, 799) empty · cool from step 599")
 	p.waitMiddle(300, 799, 1)
 	p.press(kb.ArrowRight)
 	p.waitText("cell", "(300, 800) Mirror")
@@ -109,7 +109,7 @@ func TestLargeBoardIsExploredByFinger(t *testing.T) {
 	call(p, cdpinput.DispatchTouchEvent, cdpinput.DispatchTouchEventParams{
 		Type: cdpinput.DispatchTouchEventTypeTouchStart, TouchPoints: []*cdpinput.TouchPoint{{X: at.X, Y: at.Y}},
 	})
-	p.waitText("cell", "(300, 497) empty · cool from tick 297")
+	p.waitText("cell", "(300, 497) empty · cool from step 297")
 	call(p, cdpinput.DispatchTouchEvent, cdpinput.DispatchTouchEventParams{Type: cdpinput.DispatchTouchEventTypeTouchEnd, TouchPoints: []*cdpinput.TouchPoint{}})
 	p.waitFrames(10)
 	p.waitVisible("cell")

@@ -86,8 +86,8 @@ func afterEcho[T any](pasted, input []T, equal func(a, b T) bool) (rest []T, ech
 	return pasted, false
 }
 
-var errOnlyInput = text.New("That is the input itself. Give it to your program, and bring back what that prints.",
-	"입력을 그대로 붙여 넣었어요. 이 입력으로 내 프로그램을 돌린 다음, 그 출력을 가져오세요.")
+var errOnlyInput = text.New("That is the input itself. Give it to your program, and paste what it prints.",
+	"출력이 아니라 입력을 붙여 넣었어요. 이 입력으로 프로그램을 돌려서 나온 출력을 넣어 주세요.")
 
 // ReadOutcome reads what someone typed or pasted as their program's result on a board. The error is a text.Msg.
 func ReadOutcome(s *sim.Sim, b *grid.Board, typed string) (Outcome, error) {
@@ -107,5 +107,5 @@ func ReadOutcome(s *sim.Sim, b *grid.Board, typed string) (Outcome, error) {
 		return Outcome{}, errOnlyInput
 	}
 	return Outcome{}, text.New("Type the whole number that your program printed, or pick what happened instead.",
-		"프로그램이 출력한 정수를 적거나, 대신 일어난 일을 골라 주세요.")
+		"프로그램이 출력한 정수를 적어 주세요. 수가 나오지 않았다면 어떻게 됐는지 골라 주세요.")
 }

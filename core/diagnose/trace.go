@@ -142,10 +142,10 @@ func (t *tracer) last() visit { return t.events[len(t.events)-1] }
 
 func (t *tracer) unreadable() error {
 	if t.sim.Trace.Form == sim.FinalMap {
-		return text.New("No map of {0} {0|row|rows} and {1} {1|column|columns} is in this trace. Is it from the same input?",
+		return text.New("This trace has no map of {0} {0|row|rows} and {1} {1|column|columns}. Is it from the same input?",
 			"기록에서 {0}행 {1}열 지도를 찾지 못했어요. 같은 입력으로 돌린 기록이 맞나요?").With(t.board.Rows, t.board.Cols)
 	}
-	return text.New("No cells are in this trace. It should hold {0}.", "기록에서 칸을 찾지 못했어요. 필요한 내용: {0}").With(t.sim.Trace.Holds)
+	return text.New("This trace has no cells. It should hold {0}.", "기록에서 칸을 찾지 못했어요. 필요한 내용: {0}").With(t.sim.Trace.Holds)
 }
 
 // conclude adds what the end of the trace says of the program's answer.
@@ -167,7 +167,7 @@ func (t *tracer) conclude(r reading) Finding {
 			"*기록이 규칙과 일치해요.* 답({0})도 맞아요. 다른 입력으로 해 보세요.").With(t.answer)
 	case known:
 		f.Says = text.Join(text.New("*Every cell agrees, but the result does not.* Look at how your program counts and ends.",
-			"*칸은 모두 맞는데 결과가 달라요.* 답을 세는 부분과 끝내는 부분을 보세요."), answers)
+			"*칸은 모두 맞는데 결과가 달라요.* 답을 세는 부분과 종료 조건을 보세요."), answers)
 	case r.unfinished:
 		f.Says = text.New("*Your trace agrees up to the last move, which it leaves out.* The answer is *{0}*. If yours is less, your program ends too soon or does not count that move.",
 			"*마지막 이동만 빠졌고 나머지는 모두 일치해요.* 정답: *{0}*. 내 답이 더 작다면 너무 일찍 끝나거나 마지막 이동을 세지 않는 거예요.").With(t.answer)

@@ -126,7 +126,7 @@ func (t *tracer) compareMap(marked func(index int) bool) reading {
 	if len(r.Missing) > 0 {
 		r.Says = text.New("*The rules reach {0} here, but your map leaves it out.*", "*규칙대로라면 여기서 {0} 칸에 닿는데, 내 지도에는 빠져 있어요.*").With(t.sim.Place(first.At))
 	} else {
-		r.Says = text.New("*Your map marks {0}, which the rules never reach.*", "*내 지도에 표시된 {0} 칸에는 규칙대로라면 닿지 않아요.*").With(t.sim.Place(r.Extra[0]))
+		r.Says = text.New("*Your map marks {0}, which the rules never reach.*", "*규칙대로라면 닿지 않는 {0} 칸이 내 지도에 표시돼 있어요.*").With(t.sim.Place(r.Extra[0]))
 	}
 	// Where the rules stop or turn, a wrong program goes straight on, or turns the other way. The nearest such place is taken.
 	nearest, firstMissing := len(b.Cells), first.step
@@ -142,11 +142,11 @@ func (t *tracer) compareMap(marked func(index int) bool) reading {
 			if extra(p) && distance < nearest && way != v.From.Back() {
 				first, nearest = v, distance
 				r.Says = text.New("*Your map marks {1}, which the rules never reach.* Your program may have gone {2} from {0}.",
-					"*내 지도에 표시된 {1} 칸에는 규칙대로라면 닿지 않아요.* {0} 칸에서 {2} 방향으로 잘못 나아간 것 같아요.").With(t.sim.Place(v.At), t.sim.Place(p), way.Name())
+					"*규칙대로라면 닿지 않는 {1} 칸이 내 지도에 표시돼 있어요.* {0} 칸에서 {2} 방향으로 잘못 나아간 것 같아요.").With(t.sim.Place(v.At), t.sim.Place(p), way.Name())
 			}
 		}
 	}
 	r.Step, r.Event = first.step, first.Event
-	r.Says = text.Join(r.Says, text.New("In all: {0} missing, {1} extra.", "빠진 칸은 {0}개, 더 표시된 칸은 {1}개예요.").With(len(r.Missing), len(r.Extra)))
+	r.Says = text.Join(r.Says, text.New("In all: {0} missing, {1} extra.", "빠진 칸은 {0}개, 잘못 표시된 칸은 {1}개예요.").With(len(r.Missing), len(r.Extra)))
 	return r
 }

@@ -58,7 +58,7 @@ func (t *tracer) listReadings(base int, mayBeGrid bool) []reading {
 						cells[i] = grid.Point{Row: cells[i].Col, Col: cells[i].Row}
 					}
 				}
-				how := text.New("Read as {0} {0|cell|cells}, numbered from {1}.", "{1}부터 센 칸 {0}개로 읽었어요.").With(len(cells), base)
+				how := text.New("Read as {0} {0|cell|cells}, numbered from {1}.", "{1}부터 시작하는 좌표 {0}개로 읽었어요.").With(len(cells), base)
 				for _, r := range t.sequenceReadings(cells, base, how) {
 					// A run that goes wrong at once may mirror the right one for a move or two.
 					const mirroredByChance = 2
@@ -123,7 +123,7 @@ func (t *tracer) follow(cells []grid.Point, want []visit, base int, how text.Msg
 	case same == len(want):
 		r.Extra = cells[same : same+1]
 		r.Says = text.New("*Your trace goes on too long.* By the rules the run ends here, but yours goes on to *{0}*.",
-			"*기록이 끝나야 할 곳을 지나쳐요.* 규칙대로라면 여기서 끝나는데, 내 기록은 *{0}* 칸으로 이어져요.").With(place(cells[same]))
+			"*기록이 끝나야 할 곳에서 끝나지 않아요.* 규칙대로라면 여기서 끝나는데, 내 기록은 *{0}* 칸으로 이어져요.").With(place(cells[same]))
 	default:
 		r.Extra = cells[same : same+1]
 		r.Says = text.New("*Your trace first differs at its cell number {0}.* It has *{1}*, where the rules give *{2}*.",

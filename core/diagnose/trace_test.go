@@ -40,7 +40,7 @@ func TestCompareTraceReadsUntidyTraces(t *testing.T) {
 		{"robot", hook, "It has (1, 3) [your (2, 4)]", []string{"2 3\n2 4\n2 2\n3 2"}},
 		{"robot", hook, "goes on to (1, 3)", []string{"1 2\n1 1\n2 1\n1 3\n4"}},
 		{"robot", hook, "too soon, after 2 cells. By the rules (2, 1)", []string{"1 2\n1 1\n2"}},
-		{"robot", hook, "No cells", []string{"3", "hello"}},
+		{"robot", hook, "has no cells", []string{"3", "hello"}},
 
 		{"snake", corner, "Every cell agrees with", []string{"1 2\n1 3\n2 3\n3 3\n4 3", "0 0\n0 1\n0 2\n1 2\n2 2\n3 2", "t=1 0 1\nt=2 0 2\nt=3 1 2\nt=4 2 2\nt=5 3 2"}},
 		{"snake", corner, "up to the last move", []string{"1 2\n1 3\n2 3\n3 3", "1 1\n1 2\n1 3\n2 3\n3 3"}},
@@ -61,7 +61,7 @@ func TestCompareTraceReadsUntidyTraces(t *testing.T) {
 		{"wind", screened, "marks (0, 3), which the rules never reach. Your program may have gone east from (0, 2)", []string{"1 1 1 1\n1 0 0 0"}},
 		{"wind", "2 4 / 9 1 0 0 / 0 0 9 0", "gone east from (0, 1)", []string{"1 1 1 1\n1 1 1 1"}},
 		{"wind", screened, "marks (1, 1), which", []string{"1 1 1 0\n1 1 0 0"}},
-		{"wind", screened, "No map of 2 rows and 4 columns", []string{"1 1 1\n1 0 0", "1 1 1 0"}},
+		{"wind", screened, "has no map of 2 rows and 4 columns", []string{"1 1 1\n1 0 0", "1 1 1 0"}},
 		{"wind", screened, "over 200 kB", []string{strings.Repeat("1 1 1 0\n", 30_000)}},
 	} {
 		s, b := board(t, c.sim, c.input)

@@ -19,7 +19,7 @@ const MaxBytes = 64 << 20
 var ErrTooLarge error = tooLarge
 
 var tooLarge = text.New("The input is larger than {0} MB, the most that Gridlab reads.",
-	"입력이 너무 커요. {0} MB까지만 읽을 수 있어요.").With(MaxBytes >> 20)
+	"입력이 너무 커요. {0}MB까지만 읽을 수 있어요.").With(MaxBytes >> 20)
 
 // Format reads one simulation's data. Its result is ignored once the reader has failed.
 type Format func(r *Reader) *grid.Board

@@ -197,7 +197,7 @@ type List struct {
 func (r *Reader) List(l List, item func()) {
 	if r.last.width > 0 && !r.Failed() && !r.oneLine && r.lines.number != r.first && r.advance() && r.line.count() == r.last.width {
 		r.Fail(r.here(), text.Join(r.last.surplus,
-			text.New("{0} should come here, alone on its line.", "이 줄에 혼자 있어야 하는 값: {0}").With(l.Count)))
+			text.New("{0} should come here, alone on its line.", "이 줄에는 값이 하나만 와야 해요: {0}").With(l.Count)))
 	}
 	count := r.Between(l.Count, 0, l.Most).N
 	for done := 0; done < count && !r.Failed(); done++ {
@@ -206,7 +206,7 @@ func (r *Reader) List(l List, item func()) {
 				"{0} 값은 {1}인데 목록은 {2}개에서 끝나요. 한 줄의 형식: {3}").With(l.Count, count, done, l.Item))
 		} else if !r.oneLine && r.line.count() > l.Width {
 			r.Fail(r.here(), text.New("This line has {0} values, but should be {1}.",
-				"이 줄에는 값이 {0}개나 있어요. 한 줄의 형식: {1}").With(r.line.count(), l.Item))
+				"이 줄에는 값이 {0}개 있어요. 한 줄의 형식: {1}").With(r.line.count(), l.Item))
 		} else {
 			item()
 		}

@@ -20,7 +20,7 @@ var faults = [...]text.Msg{
 		"Gridlab 링크가 아니에요. # 뒷부분까지 주소 전체가 맞는지 확인해 주세요."),
 	ErrCut: text.New(
 		"This link was cut short: part of it is missing. Copy it again to its very end, or ask for it as a file.",
-		"링크가 잘려서 일부가 없어요. 끝까지 다시 복사하거나, 파일로 보내 달라고 해 보세요."),
+		"링크가 중간에 잘렸어요. 끝까지 다시 복사하거나, 파일로 보내 달라고 해 보세요."),
 	ErrAltered: text.New(
 		"This link was altered on the way, so it cannot be trusted. Ask for it again.",
 		"링크 내용이 중간에 바뀌어서 열 수 없어요. 다시 보내 달라고 해 보세요."),
@@ -29,7 +29,7 @@ var faults = [...]text.Msg{
 		"링크에 담긴 내용이 너무 커서 Gridlab에서 열 수 없어요."),
 	ErrNewer: text.New(
 		"This link was made by a newer version of Gridlab. Update Gridlab, or reload the page while online, and open it again.",
-		"더 새로운 버전의 Gridlab에서 만든 링크예요. Gridlab을 업데이트하거나, 인터넷에 연결한 채 새로 고친 다음 다시 열어 주세요."),
+		"더 최신 버전의 Gridlab에서 만든 링크예요. Gridlab을 업데이트하거나, 인터넷에 연결한 채 새로 고친 다음 다시 열어 주세요."),
 }
 
 // Message says what is wrong and what to do about it.

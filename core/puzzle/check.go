@@ -24,7 +24,7 @@ func (p *Puzzle) Check() error {
 	}
 	if p.Ask != Build {
 		if p.Goal != (Goal{}) || p.has(Reach) || p.has(Avoid) || p.has(Locked) || p.pieces() > 0 || len(p.Solution) > 0 {
-			return text.New("A prediction has no goal and no pieces.", "예측 퍼즐에는 목표나 조각이 있을 수 없어요.")
+			return text.New("A prediction has no goal and no pieces.", "예측 퍼즐에는 목표나 조각을 넣을 수 없어요.")
 		}
 		return nil
 	}
@@ -114,11 +114,11 @@ func (p *Puzzle) CheckMark(at grid.Point, mark Mark) error {
 			"이룰 수 없는 목표예요. {0} 칸에는 별표가 있지만 닿을 수가 없어요.").With(p.Sim.Place(at))
 	case mark != Avoid:
 	case p.isSource(cell) || p.hasMover() && at == p.Board.Start.At && p.allowed(sim.PlaceStart) == 0:
-		return text.New("The goal is impossible: {0} is crossed, but the run starts there.",
-			"이룰 수 없는 목표예요. {0} 칸은 출발하는 곳이라 피할 수 없어요.").With(p.Sim.Place(at))
+		return text.New("The goal is impossible: {0} has a cross, but the run starts there.",
+			"이룰 수 없는 목표예요. {0} 칸은 시작 칸이라 피할 수 없어요.").With(p.Sim.Place(at))
 	case p.Goal.Whole && rules.Whole(cell):
-		return text.New("The goal is impossible: {0} is crossed, but must be reached too.",
-			"이룰 수 없는 목표예요. {0} 칸은 피해야 하면서 닿기도 해야 해요.").With(p.Sim.Place(at))
+		return text.New("The goal is impossible: {0} has a cross, but must be reached too.",
+			"이룰 수 없는 목표예요. {0} 칸은 꼭 닿아야 하는데 가위표가 있어요.").With(p.Sim.Place(at))
 	}
 	return nil
 }

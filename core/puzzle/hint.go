@@ -32,9 +32,9 @@ func (h Hint) Text(s *sim.Sim) text.Msg {
 	what := text.New("{0} at {1}", "{1} 칸의 {0}").With(m.Tool(s).Name, s.Place(m.At))
 	switch m.Does {
 	case sim.PlaceStart:
-		what = text.New("Start at {0}, facing {1}", "{0} 칸에서 {1} 방향으로 출발").With(s.Place(m.At), m.Dir.Name())
+		what = text.New("Start at {0}, facing {1}", "{0} 칸에서 {1} 방향을 보고 시작").With(s.Place(m.At), m.Dir.Name())
 	case sim.Steer:
-		what = text.New("Turn {1} at {0}", "{0}초에 {1} 회전").With(m.Command.Time, m.Command.Turn.Name())
+		what = text.New("Turn {1} in second {0}", "{0}초에 {1} 회전").With(m.Command.Time, m.Command.Turn.Name())
 	}
 	switch {
 	case !h.TakeBack:

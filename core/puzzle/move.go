@@ -101,7 +101,7 @@ func (p *Puzzle) Moves(b *grid.Board) ([]Move, error) {
 }
 
 func lockedCommand(time int) error {
-	return text.New("The turn at {0} is part of the puzzle, and is locked.", "{0}초의 회전은 퍼즐의 일부라서 바꿀 수 없어요.").With(time)
+	return text.New("The turn in second {0} is part of the puzzle, and is locked.", "{0}초의 회전은 퍼즐의 일부라서 바꿀 수 없어요.").With(time)
 }
 
 // CheckMoves refuses, with a text.Msg, moves that the puzzle does not allow.
@@ -122,7 +122,7 @@ func (p *Puzzle) CheckMoves(moves []Move) error {
 		m.apply(b)
 	}
 	if p.hasMover() && b.At(b.Start.At) != 0 {
-		return text.New("No piece can go where the run starts.", "출발하는 칸에는 조각을 놓을 수 없어요.")
+		return text.New("No piece can go where the run starts.", "시작 칸에는 조각을 놓을 수 없어요.")
 	}
 	return nil
 }
@@ -133,7 +133,7 @@ func (p *Puzzle) checkPlace(b *grid.Board, m Move) error {
 			return lockedCommand(m.Command.Time)
 		}
 		if p.Sim.Route == nil || m.Command.Time < 1 || m.Command.Time > p.Sim.Route.LatestTime || m.Command.Turn > grid.TurnRight {
-			return text.New("There can be no such turn at {0}.", "{0}초에는 그렇게 회전할 수 없어요.").With(m.Command.Time)
+			return text.New("That turn is not possible in second {0}.", "{0}초에는 그렇게 회전할 수 없어요.").With(m.Command.Time)
 		}
 		return nil
 	}

@@ -94,7 +94,7 @@ func TestHoldingAFingerReadsACellAndLeavesItAlone(t *testing.T) {
 	ps.Up(st, finger.ID, false)
 	ps.Leave(st)
 	st.Line.Settle()
-	if said := st.DescribeCell(st.Cursor.At).Error(); st.Board.At(cell) != 0 || st.CanUndo() || !st.Cursor.Shown || !strings.Contains(said, "tick 50") {
+	if said := st.DescribeCell(st.Cursor.At).Error(); st.Board.At(cell) != 0 || st.CanUndo() || !st.Cursor.Shown || !strings.Contains(said, "step 50") {
 		t.Errorf("the cell holds %d, and the cursor %+v says %q", st.Board.At(cell), st.Cursor, said)
 	}
 }

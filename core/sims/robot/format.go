@@ -39,7 +39,7 @@ var (
 	badHeading = text.New("The robot's heading must be 0 (north), 1 (east), 2 (south) or 3 (west), not {0}.",
 		"로봇의 방향은 0(북), 1(동), 2(남), 3(서) 중 하나여야 해요. 지금 값: {0}")
 	onWall = text.New("The robot is on a wall at {0}. Rows and columns count from 0.",
-		"로봇이 있는 {0} 칸은 벽이에요. 행과 열은 0부터 세요.")
+		"로봇이 있는 {0} 칸은 벽이에요. 행과 열 번호는 0부터 시작해요.")
 )
 
 func offBoard(row, col string, b *grid.Board) text.Msg {

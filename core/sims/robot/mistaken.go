@@ -176,7 +176,7 @@ func tell(f sim.Frame, e sim.Event) text.Msg {
 		if e.From.Left() == e.Dir {
 			side = grid.TurnLeft
 		}
-		return text.New("It turns {0} to face *{1}*.", "{0} 방향으로 돌아 *{1}* 방향을 봐요.").With(side.Name(), heading)
+		return text.New("It turns {0} to face *{1}*.", "{0} 회전을 해서 *{1}* 방향을 봐요.").With(side.Name(), heading)
 	case advanced:
 		return text.New("It moves *{1}* to *{0}*.", "*{1}* 방향의 *{0}* 칸으로 전진해요.").With(here, heading)
 	case backedUp:

@@ -15,10 +15,10 @@ var (
 var mistakes = []sim.Mistake{
 	{
 		ID: "flood-fill", Start: choosing(floodFill), Smallest: hook,
-		Name: text.New("Counts every connected cell", "이어진 칸을 모두 세요"),
+		Name: text.New("Counts every connected cell", "이어진 칸을 모두 세고 있어요"),
 		Why: text.New("The program spreads to every floor cell that it can reach. The robot follows one path, and may stop with dirty cells left.",
 			"프로그램이 갈 수 있는 빈칸을 전부 찾아가요. 로봇은 한 길만 따라가기 때문에 더러운 칸을 남기고 멈출 수도 있어요."),
-		Hint: text.New("Look for a queue or a search that takes all four neighbours. One position, one facing and one loop are all you need.",
+		Hint: text.New("Look for a queue or a search that takes all four neighbours. One position, one heading and one loop are all you need.",
 			"네 방향을 모두 큐에 넣는 BFS나 DFS가 있는지 보세요. 위치 하나, 방향 하나, 반복문 하나면 충분해요."),
 	},
 	{
@@ -32,7 +32,7 @@ var mistakes = []sim.Mistake{
 	{
 		ID: "fixed-order", Start: choosing(fixedOrder), Smallest: hook, PassesSamples: true,
 		Name: text.New("Looks round in a fixed order", "늘 같은 순서로 둘러봐요"),
-		Why: text.New("The program picks a dirty neighbour in the order north, east, south, west. The robot takes the first one that it meets turning left from its facing.",
+		Why: text.New("The program picks a dirty neighbour in the order north, east, south, west. The robot takes the first one that it meets turning left from its heading.",
 			"프로그램이 늘 북, 동, 남, 서 순서로 더러운 칸을 골라요. 로봇은 지금 방향에서 왼쪽으로 돌며 처음 만나는 칸으로 가요."),
 		Hint: text.New("Look for a loop over 0 to 3 that uses its counter as the direction. Each try should be d = (d + 3) % 4.",
 			"0부터 3까지 도는 반복 변수를 그대로 방향으로 쓰는지 보세요. 매번 d = (d + 3) % 4로 돌아야 해요."),
@@ -48,11 +48,11 @@ var mistakes = []sim.Mistake{
 	},
 	{
 		ID: "start-becomes-wall", Start: choosing(startBecomesWall), Smallest: corridor, PassesSamples: true,
-		Name: text.New("The first cell turns into a wall", "시작 칸이 벽이 돼요"),
+		Name: text.New("The starting cell turns into a wall", "시작 칸이 벽이 돼요"),
 		Why: text.New("The program writes 1 into the first cell that it cleans, and later takes that 1 for a wall. The robot can back over its starting cell.",
 			"프로그램이 처음 청소한 칸에 1을 적고, 나중에 그 1을 벽으로 읽어요. 로봇은 시작 칸으로도 후진할 수 있어요."),
 		Hint: text.New("Look for board[r][c] = count. Mark clean cells with 2, or keep them in an array of their own.",
-			"board[r][c] = count 같은 줄이 있는지 보세요. 청소한 칸은 2로 표시하거나 배열을 따로 두세요."),
+			"board[r][c] = count 같은 줄이 있는지 보세요. 청소한 칸은 2로 표시하거나 방문 배열을 따로 두세요."),
 	},
 	{
 		ID: "dfs-no-return", Start: choosing(dfsNoReturn), Smallest: hook,
@@ -65,23 +65,23 @@ var mistakes = []sim.Mistake{
 	{
 		ID: "back-turns-round", Start: choosing(backTurnsRound), Smallest: twoCells,
 		Name: text.New("Turns round when it backs up", "후진하면서 방향도 바꿔요"),
-		Why: text.New("The program flips the facing as it backs up, and can go to and fro for ever. The robot keeps its facing.",
+		Why: text.New("The program flips the heading as it backs up, and can go to and fro for ever. The robot keeps its heading.",
 			"프로그램이 후진하면서 방향까지 뒤집어서 끝없이 왔다 갔다 할 수 있어요. 로봇은 보던 방향을 그대로 유지해요."),
-		Hint: text.New("Look for (d + 2) % 4 being stored in d, or passed on as the new facing. Use it only to find the cell behind.",
+		Hint: text.New("Look for (d + 2) % 4 being stored in d, or passed on as the new heading. Use it only to find the cell behind.",
 			"(d + 2) % 4를 d에 저장하거나 새 방향으로 넘기는지 보세요. 뒤 칸을 구할 때만 써야 해요."),
 	},
 	{
 		ID: "negative-modulo", Start: choosing(negativeModulo), Smallest: twoCells,
 		Name: text.New("A left turn gives direction -1", "왼쪽으로 돌면 방향이 -1이 돼요"),
 		Why: text.New("In Java, C and JavaScript, (0 - 1) % 4 is -1, so a left turn from north reads outside the direction array. It should give 3, west.",
-			"Java, C, JavaScript에서 (0 - 1) % 4는 -1이라, 북쪽에서 왼쪽으로 돌면 방향 배열 밖을 읽어요. 서쪽인 3이 나와야 해요."),
+			"Java, C, JavaScript에서 (0 - 1) % 4는 -1이라, 북쪽에서 왼쪽으로 돌면 방향 배열의 범위를 벗어나요. 서쪽인 3이 나와야 해요."),
 		Hint: text.New("Look for (d - 1) % 4, and write (d + 3) % 4.", "(d - 1) % 4를 찾아 (d + 3) % 4로 바꾸세요."),
 	},
 	{
 		ID: "clockwise", Start: choosing(clockwise), Smallest: hook,
 		Name: text.New("Turns clockwise", "시계 방향으로 돌아요"),
 		Why: text.New("The program turns right. The robot turns left: north, west, south, east.",
-			"프로그램이 오른쪽으로 돌아요. 로봇은 왼쪽으로, 곧 북, 서, 남, 동 순서로 돌아요."),
+			"프로그램이 오른쪽으로 돌아요. 로봇은 왼쪽으로, 즉 북, 서, 남, 동 순서로 돌아요."),
 		Hint: text.New("Look for (d + 1) % 4, and check that your direction arrays run north, east, south, west, as the input does.",
 			"(d + 1) % 4를 쓰는지, 방향 배열이 입력처럼 북, 동, 남, 서 순서인지 보세요."),
 	},
@@ -90,7 +90,7 @@ var mistakes = []sim.Mistake{
 		Smallest: written("4 5 / 1 2 1 / 1 1 1 1 1 / 1 0 0 0 1 / 1 0 1 1 1 / 1 1 1 1 1"),
 		Name:     text.New("Looks ahead before turning", "돌기 전에 앞 칸부터 봐요"),
 		Why: text.New("The program goes straight on when the cell ahead is dirty. The robot always turns first, so it tries that cell last.",
-			"프로그램이 앞 칸이 더러우면 곧장 전진해요. 로봇은 항상 먼저 돌기 때문에 앞 칸을 맨 마지막에 봐요."),
+			"앞 칸이 더러우면 프로그램이 곧장 전진해요. 로봇은 항상 먼저 돌기 때문에 앞 칸을 맨 마지막에 봐요."),
 		Hint: text.New("Look at the order inside your loop: turn first, then look ahead.", "반복문 안의 순서를 보세요. 먼저 돌고, 그다음에 앞 칸을 봐야 해요."),
 	},
 }

@@ -19,8 +19,8 @@ var puzzles = sim.Puzzles{
 			Allowance: text.New("up to *{0} {0|wall|walls}*", "*벽 {0}개* 이내로"),
 		},
 		{
-			ID: "start", Name: text.New("The start", "출발 위치"), Does: sim.PlaceStart,
-			Allowance: text.New("*a start of your choice*", "*출발 위치와 방향*을 골라"),
+			ID: "start", Name: text.New("The start", "시작 위치"), Does: sim.PlaceStart,
+			Allowance: text.New("*a start of your choice*", "*시작 위치와 방향*을 골라"),
 		},
 	},
 	Whole: func(cell byte) bool { return cell == floor },
@@ -29,7 +29,7 @@ var puzzles = sim.Puzzles{
 	End:   func(r sim.Run) grid.Point { return stateOf(r).At },
 	Words: sim.PuzzleWords{
 		AtLeast:   text.New("clean at least {0} {0|cell|cells}", "{0}칸 이상 청소하기"),
-		AtMost:    text.New("clean at most {0} {0|cell|cells}", "{0}칸 이하만 청소하기"),
+		AtMost:    text.New("clean at most {0} {0|cell|cells}", "{0}칸 이하로 청소하기"),
 		Exactly:   text.New("clean exactly {0} {0|cell|cells}", "정확히 {0}칸 청소하기"),
 		Whole:     text.New("clean the whole room", "방 전체 청소하기"),
 		Reach:     text.New("clean every starred cell", "별표 칸 모두 청소하기"),

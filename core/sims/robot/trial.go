@@ -18,7 +18,7 @@ var trialBoards = sim.Trial{
 		{Title: text.New("Only the cell behind is dirty", "뒤 칸만 더러운 방"), Board: written("4 3 / 1 1 0 / 1 1 1 / 1 0 1 / 1 0 1 / 1 1 1")},
 		{Title: text.New("Only the cell ahead is dirty", "앞 칸만 더러운 방"), Board: written("4 3 / 1 1 2 / 1 1 1 / 1 0 1 / 1 0 1 / 1 1 1")},
 		{Title: text.New("Walled in, with floor on the diagonals", "대각선에만 빈칸이 있는 방"), Board: written("5 5 / 2 2 1 / 1 1 1 1 1 / 1 0 1 0 1 / 1 1 0 1 1 / 1 0 1 0 1 / 1 1 1 1 1")},
-		{Title: text.New("A crossroads", "네거리"), Board: written("5 5 / 2 2 3 / 1 1 1 1 1 / 1 1 0 1 1 / 1 0 0 0 1 / 1 1 0 1 1 / 1 1 1 1 1")},
+		{Title: text.New("A crossroads", "십자 통로"), Board: written("5 5 / 2 2 3 / 1 1 1 1 1 / 1 1 0 1 1 / 1 0 0 0 1 / 1 1 0 1 1 / 1 1 1 1 1")},
 		{Title: text.New("A ring round a pillar", "기둥을 도는 길"), Board: written("5 5 / 1 2 2 / 1 1 1 1 1 / 1 0 0 0 1 / 1 0 1 0 1 / 1 0 0 0 1 / 1 1 1 1 1")},
 		{Title: text.New("A long way back", "길게 후진하는 방"), Board: written("4 9 / 1 2 2 / 1 1 1 1 1 1 1 1 1 / 1 0 0 0 0 0 0 0 1 / 1 0 1 1 1 1 1 1 1 / 1 1 1 1 1 1 1 1 1")},
 	},

@@ -29,7 +29,7 @@ var (
 	}
 	cellValues = &input.Cells{Highest: apple}
 
-	appleAtHome = text.New("An apple cannot be at (1, 1), where the snake starts.", "(1, 1) 칸은 뱀이 시작하는 곳이라 사과를 놓을 수 없어요.")
+	appleAtHome = text.New("An apple cannot be at (1, 1), where the snake starts.", "(1, 1) 칸은 뱀의 시작 칸이라 사과를 놓을 수 없어요.")
 	twoTurns    = text.New("There are two turns in second {0}. Keep one of them.", "{0}초에 회전이 두 번 있어요. 하나만 남겨 주세요.")
 	badSecond   = text.New("A turn cannot be at second {0}: seconds run from 1 to {1}.", "{0}초에는 회전할 수 없어요. 1초부터 {1}초까지만 돼요.")
 )
@@ -58,7 +58,7 @@ func readApple(r *input.Reader, b *grid.Board) {
 }
 
 func readTurn(r *input.Reader, taken map[int]bool) grid.Command {
-	second := r.Number(text.New("X (a turn's second)", "X(회전하는 초)"))
+	second := r.Number(text.New("X (the time of a turn)", "X(회전 시각)"))
 	switch {
 	case second.N < 1 || second.N > maxSecond:
 		r.Fail(second.At, badSecond.With(second.Written, text.Number(maxSecond)))
@@ -125,7 +125,7 @@ func checkTurns(turns []grid.Command) error {
 		case c.Time == previous:
 			return twoTurns.With(c.Time)
 		case c.Time < previous:
-			return text.New("The turns are not in order of time.", "회전이 시간 순서대로 놓여 있지 않아요.")
+			return text.New("The turns are not in order of time.", "회전 목록이 시간순이 아니에요.")
 		case c.Turn > grid.TurnRight:
 			return unknownTurn(strconv.Itoa(int(c.Turn)))
 		}

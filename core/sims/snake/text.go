@@ -11,7 +11,7 @@ import (
 var rules = []text.Msg{
 	ruleMove:  text.New("Each second the head moves one cell, and then the tail follows.", "1초마다 머리가 한 칸 나아간 뒤에 꼬리가 따라와요."),
 	ruleCrash: text.New("A wall or its own body ends the game. The tail counts too.", "벽이나 자기 몸에 닿으면 끝나요. 꼬리도 몸이에요."),
-	ruleEat:   text.New("On an apple, the apple is gone and the tail stays.", "사과가 있으면 먹고, 꼬리는 그대로 있어요."),
+	ruleEat:   text.New("If there is an apple, the snake eats it and the tail stays.", "사과가 있으면 먹고, 꼬리는 그대로 있어요."),
 	ruleTurn:  text.New("When second X is over it turns: L left, D right.", "X초가 끝나면 회전해요. L은 왼쪽, D는 오른쪽이에요."),
 }
 
@@ -36,7 +36,7 @@ func describe(r *run, e sim.Event) text.Msg {
 			"*{0}* 칸의 사과를 먹어서 꼬리가 그대로 있어요. 길이는 *{1}칸*이에요.").With(here, len(r.snake))
 	case turned:
 		return text.New("Second {0} is over, so it turns *{1}* to head *{2}*.",
-			"{0}초가 끝나면 *{1}* 회전이라 이제 *{2}* 방향이에요.").With(r.second, turnBetween(e.From, e.Dir).Name(), e.Dir.Name())
+			"{0}초가 끝나 *{1}* 회전을 해요. 이제 *{2}* 방향이에요.").With(r.second, turnBetween(e.From, e.Dir).Name(), e.Dir.Name())
 	case hitWall:
 		return text.New("The head runs into the *{0} wall* from {1}, so the game ends in second *{2}*.",
 			"머리가 {1} 칸에서 *{0} 벽*에 부딪혀 *{2}초*에 게임이 끝나요.").With(e.Dir.Name(), sim.Place(r.head(), 1), r.second)
@@ -44,7 +44,7 @@ func describe(r *run, e sim.Event) text.Msg {
 	fromTail := slices.Index(r.snake, e.At)
 	if fromTail == 0 {
 		return text.New("The head runs into its *tail* at {0}, which has not moved yet, so the game ends in second *{1}*.",
-			"머리가 아직 움직이지 않은 {0} 칸의 *꼬리*에 부딪혀 *{1}초*에 게임이 끝나요.").With(here, r.second)
+			"{0} 칸에 아직 남아 있는 *꼬리*에 머리가 부딪혀 *{1}초*에 게임이 끝나요.").With(here, r.second)
 	}
 	return text.New("The head runs into its *body* at {0}, {2} cells behind the head, so the game ends in second *{1}*.",
 		"머리가 {0} 칸의 *몸*(머리에서 {2}칸 뒤)에 부딪혀 *{1}초*에 게임이 끝나요.").With(here, r.second, len(r.snake)-1-fromTail)

@@ -21,7 +21,7 @@ var trialBoards = sim.Trial{
 		{Title: text.New("Back through the starting cell", "시작 칸 다시 지나기"), Board: written("3 / 1 / 1 2 / 4 / 1 D / 2 D / 3 D / 4 D")},
 		{Title: text.New("Just behind its own tail", "꼬리 바로 뒤를 따라가기"), Board: written("4 / 2 / 1 2 / 2 2 / 8 / 1 D / 2 D / 3 D / 4 D / 5 D / 6 D / 7 D / 8 D")},
 		{Title: text.New("A lap to the left", "왼쪽으로 한 바퀴"), Board: written("5 / 1 / 3 2 / 7 / 1 D / 3 L / 5 L / 6 L / 8 L / 10 L / 11 L")},
-		{Title: text.New("Times of two digits", "두 자리 수의 회전 시각"), Board: written("12 / 2 / 1 10 / 11 12 / 3 / 11 D / 21 D / 30 D")},
+		{Title: text.New("Times of two digits", "회전 시각이 두 자릿수인 게임"), Board: written("12 / 2 / 1 10 / 11 12 / 3 / 11 D / 21 D / 30 D")},
 	},
 	Largest: []sim.Example{
 		{Title: text.New("The longest game", "가장 긴 게임"), Large: true, Board: longestGame},

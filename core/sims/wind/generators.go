@@ -11,7 +11,7 @@ import (
 var largeExamples = []sim.Example{
 	{Title: text.New("Spiral, 600 × 600", "소용돌이 600 × 600"), Large: true, Board: func() *grid.Board { return spiral(600, 6) }},
 	{Title: text.New("Mirror maze, 1000 × 1000", "거울 미로 1000 × 1000"), Large: true, Board: func() *grid.Board { return mirrorMaze(1000) }},
-	{Title: text.New("Weave, 2000 × 2000", "바람 직물 2000 × 2000"), Large: true, Board: func() *grid.Board { return weave(2000) }},
+	{Title: text.New("Weave, 2000 × 2000", "바람 그물 2000 × 2000"), Large: true, Board: func() *grid.Board { return weave(2000) }},
 }
 
 // mirrorFor is the mirror that turns a beam from one heading to another.

@@ -230,7 +230,7 @@ func tell(_ sim.Frame, e sim.Event) text.Msg {
 	case !e.Reaches:
 		return text.Join(did, text.New("That seat is *not counted*.", "이 자리는 *세지 않아요*."))
 	case e.Rule == ruleBlow && e.Kind != switchedOn:
-		return text.Join(did, text.New("That seat is *counted again*.", "이 자리를 *또 세요*."))
+		return text.Join(did, text.New("That seat is *counted again*.", "이 자리를 *또 세어요*."))
 	}
 	return did
 }

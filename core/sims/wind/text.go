@@ -56,18 +56,18 @@ func describe(e sim.Event, events, newlyCool int) text.Msg {
 		return text.New("Wind heading *{1}* runs along the screen at *{0}*, so it passes.",
 			"*{1}* 방향 바람은 *{0}* 칸의 가림막과 나란해서 그대로 지나가요.").With(here, heading)
 	case hitConditioner:
-		return text.New("Wind ends at the air conditioner at *{0}*, whose own wind covers the way on.",
+		return text.New("Wind ends at the air conditioner at *{0}*, whose own wind covers the rest.",
 			"바람이 *{0}* 칸의 에어컨에 닿아 끝나요. 그 너머는 이 에어컨의 바람이 맡아요.").With(here)
 	case leftRoom:
 		return text.New("Wind leaves by the *{1} edge* at *{0}* and ends.",
 			"바람이 *{0}* 칸에서 *{1} 끝*으로 빠져나가요.").With(sim.Place(e.At.Next(e.From.Back()), 0), heading)
 	case crossed:
 		return text.New("Wind crosses *{0}*, which is already cool and counts only once.",
-			"바람이 이미 시원한 *{0}* 칸을 지나가요. 같은 자리는 한 번만 세요.").With(here)
+			"바람이 이미 시원한 *{0}* 칸을 지나가요. 같은 자리는 다시 세지 않아요.").With(here)
 	}
 	if newlyCool > 1 {
 		return text.New("Nothing is in the way, so the wind moves on and cools *{0}* more seats.",
-			"막는 것이 없어서 바람이 한 칸씩 나아가고, *{0}자리*가 더 시원해져요.").With(newlyCool)
+			"막는 것이 없어서 바람이 한 칸씩 나아가고, 자리 *{0}개*가 새로 시원해져요.").With(newlyCool)
 	}
 	return text.New("Wind heading *{1}* enters *{0}* and cools it.", "*{1}* 방향으로 가는 바람이 *{0}* 칸을 식혀요.").With(here, heading)
 }

@@ -23,9 +23,9 @@ func Sim() *sim.Sim {
 		Icon:         icons[conditioner],
 		Rules:        rules,
 		CountName:    text.New("Cool seats", "시원한 자리"),
-		StepName:     text.New("Tick", "단계"),
+		StepName:     text.New("Step", "단계"),
 		AskNext:      text.New("Where does the wind go next?", "바람은 다음에 어느 칸으로 갈까요?"),
-		ReachedAt:    text.New("cool from tick {0}", "{0}단계부터 시원함"),
+		ReachedAt:    text.New("cool from step {0}", "{0}단계부터 시원함"),
 		NeverReached: text.New("never cooled", "바람이 닿지 않는 자리"),
 		MaxSide:      maxSide,
 		Tools:        tools,
@@ -65,9 +65,9 @@ var (
 )
 
 var tools = []sim.Tool{
-	{ID: "ac", Name: text.New("Air conditioner", "에어컨"), Short: text.New("Air", "에어컨"), Hint: pieceHint, Icon: icons[conditioner], Cell: conditioner, Most: maxConditioners},
+	{ID: "ac", Name: text.New("Air conditioner", "에어컨"), Short: text.New("A/C", "에어컨"), Hint: pieceHint, Icon: icons[conditioner], Cell: conditioner, Most: maxConditioners},
 	{ID: "slash", Name: text.New("Mirror /", "거울 /"), Short: mirrorName, Hint: pieceHint, Icon: icons[slash], Cell: slash},
 	{ID: "backslash", Name: text.New(`Mirror \`, "거울 ＼"), Short: mirrorName, Hint: pieceHint, Icon: icons[backslash], Cell: backslash},
-	{ID: "upright", Name: text.New("Upright screen", "세로 가림막"), Short: screenName, Hint: pieceHint, Icon: icons[upright], Cell: upright},
-	{ID: "level", Name: text.New("Level screen", "가로 가림막"), Short: screenName, Hint: pieceHint, Icon: icons[level], Cell: level},
+	{ID: "upright", Name: text.New("Vertical screen", "세로 가림막"), Short: screenName, Hint: pieceHint, Icon: icons[upright], Cell: upright},
+	{ID: "level", Name: text.New("Horizontal screen", "가로 가림막"), Short: screenName, Hint: pieceHint, Icon: icons[level], Cell: level},
 }
