@@ -51,7 +51,7 @@ func (b *boardView) Render() app.UI {
 		name = "board"
 	}
 	label := text.New("{0}: a board of {1} rows and {2} columns. Arrow keys move over it, and Enter uses the tool.",
-		"{0}: {1}행 {2}열 보드. 화살표 키로 칸을 옮기고 Enter 키로 도구를 써요.").With(st.Sim.Name, st.Board.Rows, st.Board.Cols)
+		"{0}: {1}행 {2}열 보드. 방향키로 칸을 옮기고 Enter 키로 도구를 써요.").With(st.Sim.Name, st.Board.Rows, st.Board.Cols)
 	return flag(b.labelled(hook(el("div", "board", content, b.renderMinimap()), name), label), "data-large", st.Large()).
 		Attr("role", "application").Attr("tabindex", 0).Attr("data-tool", b.toolName())
 }

@@ -127,7 +127,7 @@ func (s Scope) navigationItems() app.UI {
 	st := s.stage
 	label := followLabel
 	if st.Following() {
-		label = text.New("Stop following", "그만 따라가기")
+		label = text.New("Stop following", "따라가기 중지")
 	}
 	return when(st.Large() || st.Camera.Moved(), el("div", "menu-group",
 		s.menuItem("go-to", goToLabel, func() { s.showGoTo(st) }),

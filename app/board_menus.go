@@ -55,7 +55,7 @@ func (s Scope) thumbUndo() app.UI {
 func (s Scope) foldedItems() app.UI {
 	st := s.stage
 	return el("div", "menu-group",
-		when(st.CanRedo(), s.menuItem("redo", text.New("Redo", "다시 하기"), st.Redo)),
+		when(st.CanRedo(), s.menuItem("redo", text.New("Redo", "다시 실행"), st.Redo)),
 		when(st.Camera.Moved(), s.menuItem("fit", text.New("Show the whole board", "보드 전체 보기"), st.Camera.Fit)),
 	)
 }

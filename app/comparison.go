@@ -13,7 +13,7 @@ import (
 )
 
 var errUnknownMistake = text.New("This version of Gridlab does not know the link's mistake, so it shows only the board.",
-	"링크에 담긴 실수를 이 버전에서는 알지 못해서 보드만 보여 줘요.")
+	"링크에 담긴 실수가 이 버전에는 없어서 보드만 보여 줘요.")
 
 // comparisonView is one mistake beside the right rules, on any board.
 type comparisonView struct{ *model.Comparison }
@@ -72,7 +72,7 @@ func (p *page) copyButton(id, content string) app.HTMLElem {
 // boardCard is a board as input to copy.
 func (p *page) boardCard(s *sim.Sim, b *grid.Board) app.UI {
 	const mostShown = 2500
-	content := p.line("p", "quiet-text", text.New("This board is too large to show as text.", "보드가 너무 커서 글자로 보여 줄 수 없어요."))
+	content := p.line("p", "quiet-text", text.New("This board is too large to show as text.", "보드가 너무 커서 텍스트로 보여 줄 수 없어요."))
 	if len(b.Cells)+len(b.Commands) <= mostShown {
 		content = p.snippet("board-text", string(s.Write(nil, b)))
 	}
@@ -87,7 +87,7 @@ func (p *page) copySnippet(content string) {
 		if ok {
 			p.notify(text.New("Copied.", "복사했어요."))
 		} else {
-			p.notify(text.New("The browser would not copy it. Select the text and copy it yourself.", "브라우저가 복사를 막았어요. 글자를 선택해서 직접 복사해 주세요."))
+			p.notify(text.New("The browser blocked copying. Select the text and copy it yourself.", "브라우저가 복사를 막았어요. 텍스트를 선택해서 직접 복사해 주세요."))
 		}
 		p.refresh()
 	})

@@ -52,7 +52,7 @@ func (s Scope) undoButtons() app.UI {
 	st := s.stage
 	return el("div", "row tight undo-buttons",
 		flag(hook(s.iconButton("", glyphUndo, text.New("Undo", "되돌리기"), st.Undo), "undo"), "disabled", !st.CanUndo()),
-		flag(hook(s.iconButton("", glyphRedo, text.New("Redo", "다시 하기"), st.Redo), "redo"), "disabled", !st.CanRedo()),
+		flag(hook(s.iconButton("", glyphRedo, text.New("Redo", "다시 실행"), st.Redo), "redo"), "disabled", !st.CanRedo()),
 	)
 }
 

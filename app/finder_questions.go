@@ -39,13 +39,13 @@ func (v *finderView) question(s Scope) app.UI {
 	round := len(v.Rounds) + 1
 	title := text.New("The samples pass, but your program is wrong?", "예제는 맞는데 자꾸 틀리나요?")
 	lead := text.New("Run your solution to *{1} (Baekjoon {2})* on a few small inputs, {0} at most, and say what it prints. Any language will do, and your code stays with you.",
-		"*{1}(백준 {2}번)* 풀이를 작은 입력 몇 개로 돌려 보고 출력만 알려 주세요. 질문은 최대 {0}개예요. 어떤 언어든 괜찮고, 코드는 올리지 않아요.").With(diagnose.MostRounds, v.Sim.Name, v.Sim.Problem)
+		"*{1}(백준 {2}번)* 풀이를 작은 입력 몇 개로 돌려 보고 출력만 알려 주세요. 질문은 최대 {0}개예요. 어떤 언어든 괜찮고, 코드는 올릴 필요 없어요.").With(diagnose.MostRounds, v.Sim.Name, v.Sim.Problem)
 	if round > 1 {
-		title = text.New("Round {0} of at most {1}", "질문 {0} (최대 {1}개)").With(round, diagnose.MostRounds)
+		title = text.New("Question {0} of at most {1}", "질문 {0} (최대 {1}개)").With(round, diagnose.MostRounds)
 		last := v.Rounds[round-2]
 		lead = text.New("That one was *right*. Here is another.", "방금 답은 *맞았어요*. 다음 입력이에요.")
 		if right := v.Sim.Answer(last.Board); last.Got != diagnose.Printed(right) {
-			lead = text.New("That one was *wrong* (yours: {0}; right: {1}), which is a clue. This input follows it up.",
+			lead = text.New("That one was *wrong* (yours: {0}; right: {1}), which is a clue. This input will tell us more.",
 				"방금 답은 *틀렸어요*(내 프로그램: {0}, 정답: {1}). 좋은 단서예요. 이 입력으로 더 확인해 볼게요.").With(last.Got.Name(), right)
 		}
 	}
@@ -80,9 +80,9 @@ func (v *finderView) answerForm(s Scope) app.UI {
 		when(!v.Problem.IsZero(), hook(s.line("p", "remark wrong", v.Problem), "printed-problem").Attr("role", "alert")),
 		s.line("p", "quiet-text", text.New("Or, if there was no number:", "수가 나오지 않았다면:")),
 		el("div", "row fill wrap",
-			instead("crashed", text.New("It crashed", "에러가 났어요"), sim.Crashed),
-			instead("never-ended", text.New("It never ended", "끝나지 않아요"), sim.Endless),
-			instead("printed-nothing", text.New("No output", "출력이 없어요"), sim.Running),
+			instead("crashed", text.New("It crashed", "런타임 에러"), sim.Crashed),
+			instead("never-ended", text.New("It never ended", "끝나지 않음"), sim.Endless),
+			instead("printed-nothing", text.New("No output", "출력 없음"), sim.Running),
 		),
 	), "submit", func(e browser.Event) {
 		if e.PreventDefault(); v.Submit() {
@@ -115,8 +115,8 @@ func (v *finderView) rounds(s Scope) app.UI {
 	return s.card("finder-rounds", text.New("What your program printed", "내 프로그램의 출력"),
 		el("ol", "", rows...),
 		el("div", "row fill wrap",
-			hook(s.button("", text.New("Change the last", "마지막 답 고치기"), takeBack), "take-back"),
-			hook(s.button("", text.New("Start again", "처음부터 다시"), restart), "restart"),
+			hook(s.button("", text.New("Change last answer", "마지막 답 고치기"), takeBack), "take-back"),
+			hook(s.button("", text.New("Start over", "처음부터 다시"), restart), "restart"),
 		),
 	)
 }
@@ -127,10 +127,10 @@ func verdictOf(kind string, e app.HTMLElem) app.HTMLElem {
 
 func (v *finderView) allRight(s Scope) app.UI {
 	return verdictOf("none", el("section", "card finder-card",
-		finderHeading(s, text.New("No known mistake showed", "알려진 실수는 드러나지 않았어요")),
-		s.line("p", "finder-lead", text.New("All {0} answers were right, which rules out the {1} mistakes that Gridlab knows. That is no proof: another bug, or a slow program, may show only on other boards. The test pack has many more, up to the largest.",
-			"{0}번 모두 맞혔으니 Gridlab이 아는 실수 {1}가지는 아니에요. 그렇다고 맞는 풀이라는 증명은 아니에요. 다른 버그나 시간 초과는 다른 보드에서만 드러날 수 있어요. 테스트 묶음에는 가장 큰 보드까지 훨씬 많은 입력이 있어요.").With(len(v.Rounds), len(v.Sim.Mistakes))),
-		el("div", "row wrap", hook(s.button("primary", text.New("Get the test pack", "테스트 묶음 받으러 가기"), func() { v.turnTo(s, packPart) }), "to-pack")),
+		finderHeading(s, text.New("No known mistake found", "알려진 실수는 드러나지 않았어요")),
+		s.line("p", "finder-lead", text.New("All {0} answers were right, which rules out the {1} mistakes that Gridlab knows. That is not proof: another bug, or a slow program, may show only on other boards. The test pack has many more, up to the largest.",
+			"{0}번 모두 맞혔으니 Gridlab이 아는 실수 {1}가지는 아니에요. 그래도 맞는 풀이라고 장담할 수는 없어요. 다른 버그나 시간 초과는 다른 보드에서만 드러날 수 있어요. 테스트 묶음에는 가장 큰 보드까지 훨씬 많은 입력이 있어요.").With(len(v.Rounds), len(v.Sim.Mistakes))),
+		el("div", "row wrap", hook(s.button("primary", text.New("Get the test pack", "테스트 묶음 받기"), func() { v.turnTo(s, packPart) }), "to-pack")),
 	))
 }
 
@@ -138,7 +138,7 @@ func (v *finderView) unknownBug(s Scope) app.UI {
 	b := v.Failing.Board
 	input := string(v.Sim.Write(nil, b))
 	return verdictOf("unknown", el("section", "card finder-card",
-		finderHeading(s, text.New("Your program is wrong, but no known mistake fits", "틀리는 입력은 찾았지만, 알려진 실수는 아니에요")),
+		finderHeading(s, text.New("Your program is wrong, but no known mistake fits", "반례는 찾았지만, 알려진 실수는 아니에요")),
 		s.line("p", "finder-lead", text.New("None of the {0} mistakes that Gridlab knows gives your results. It may be a bug of your own, or two at once.",
 			"Gridlab이 아는 실수 {0}가지 중에는 이런 결과를 내는 것이 없어요. 다른 버그이거나 실수 둘이 겹쳤을 수 있어요.").With(len(v.Sim.Mistakes))),
 		el("div", "finder-steps",
@@ -147,11 +147,11 @@ func (v *finderView) unknownBug(s Scope) app.UI {
 				el("div", "specimen", s.snippet("failing", input), v.thumbnail(s, b)),
 			),
 			el("div", "stack tight",
-				s.line("h3", "", text.New("Find where it goes astray", "어디서 어긋나는지 찾기")),
+				s.line("h3", "", text.New("Find where it goes wrong", "어디서 어긋나는지 찾기")),
 				s.line("p", "", text.New("Your program: *{0}*. The right answer: *{1}*. Add one print line, and Gridlab finds the first step that differs.",
 					"내 프로그램: *{0}*, 정답: *{1}*. 출력문 한 줄만 넣으면 처음 달라지는 단계를 찾아 줘요.").With(v.Failing.Got.Name(), v.Sim.Answer(b))),
 				hook(s.button("primary", compareTrace, func() { s.traceOn(v.Sim, b) }), "to-trace"),
-				hook(s.button("", text.New("Watch the right run", "올바른 움직임 보기"), func() { s.openBoard(link.Doc{Sim: v.Sim, Board: b}) }), "watch-failing"),
+				hook(s.button("", text.New("Watch the right run", "올바른 동작 보기"), func() { s.openBoard(link.Doc{Sim: v.Sim, Board: b}) }), "watch-failing"),
 			),
 		),
 	))
@@ -165,7 +165,7 @@ func (v *finderView) named(s Scope) app.UI {
 	if len(v.Fitting) > 1 {
 		title = text.New("Likely one of these {0} mistakes", "유력한 실수가 {0}가지예요").With(len(v.Fitting))
 		evidence = text.New("Each gives all {0} of your results, so your answers do not tell them apart. Look for each in your code.",
-			"어느 것이든 내 프로그램의 결과 {0}개와 모두 같아서, 답만으로는 가릴 수 없어요. 코드에서 하나씩 찾아보세요.").With(len(v.Rounds))
+			"어느 실수든 내 프로그램의 결과 {0}개와 똑같은 결과를 내서, 답만으로는 가릴 수 없어요. 코드에서 하나씩 찾아보세요.").With(len(v.Rounds))
 		var tabs []app.UI
 		for _, other := range v.Fitting {
 			tab := hook(s.pressable("tab", func() { v.Show(other) }, s.say(other.Name)), "fitting").Attr("data-mistake", other.ID)

@@ -77,10 +77,10 @@ func (v *finderView) baseMenu(s Scope) app.UI {
 		return el("option", "", app.Text(s.words(name))).Attr("value", base)
 	}
 	menu := s.labelled(hook(el("select", "",
-		option(diagnose.AnyBase, text.New("From 0 or 1", "0, 1 자동")),
-		option(0, text.New("From 0", "0부터 셈")),
-		option(1, text.New("From 1", "1부터 셈")),
-	), "trace-base"), text.New("How your program numbers rows and columns", "내 프로그램이 행과 열을 세는 방법"))
+		option(diagnose.AnyBase, text.New("From 0 or 1", "자동 판별")),
+		option(0, text.New("From 0", "0부터 시작")),
+		option(1, text.New("From 1", "1부터 시작")),
+	), "trace-base"), text.New("How your program numbers rows and columns", "내 프로그램의 행·열 시작 번호"))
 	menu = s.on(s.bind(menu, "trace-base", text.Number(t.Base)), "change", func(browser.Event) { t.SetBase(numberIn("#trace-base")) })
 	return el("span", "", when(v.Sim.Trace.Form != sim.FinalMap, menu))
 }
@@ -92,12 +92,12 @@ func (v *finderView) finding(s Scope) app.UI {
 		return hook(s.line("p", "remark wrong", t.TraceProblem), "trace-problem")
 	case t.Finding == nil:
 		return s.line("p", "remark calm", text.New("This is the right run. Paste your trace, and it jumps to the first difference.",
-			"올바른 움직임이에요. 내 기록을 붙여 넣으면 처음 달라지는 곳으로 가요."))
+			"올바른 동작이에요. 내 기록을 붙여 넣으면 처음 달라지는 곳으로 가요."))
 	}
 	f := t.Finding
 	var legend text.Msg
 	if len(f.Missing) > 0 {
-		legend = text.New("A ring marks what the rules give.", "테두리는 규칙대로 가는 칸이에요.")
+		legend = text.New("A ring marks what the rules give.", "테두리를 두른 칸이 규칙대로 가는 칸이에요.")
 	}
 	if len(f.Extra) > 0 {
 		legend = text.Join(legend, text.New("A crossed disc marks yours.", "× 표시가 든 원은 내 프로그램이 간 칸이에요."))

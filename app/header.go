@@ -47,13 +47,13 @@ func (h *header) nav() app.UI {
 		}
 		entries = append(entries, entry)
 	}
-	return h.labelled(el("nav", "nav", entries...), text.New("Sections", "둘러보기"))
+	return h.labelled(el("nav", "nav", entries...), text.New("Sections", "주 메뉴"))
 }
 
 func (h *header) menuItems() []app.UI {
-	theme := text.New("Dark theme", "어두운 화면")
+	theme := text.New("Dark theme", "다크 모드")
 	if h.theme == picture.Dark {
-		theme = text.New("Light theme", "밝은 화면")
+		theme = text.New("Light theme", "라이트 모드")
 	}
 	other := h.otherLang()
 	_, addable := h.addable()
@@ -75,9 +75,9 @@ func (p *page) showAbout() {
 		}
 		return el("div", "stack",
 			p.line("p", "", text.New("Edit a board, watch the rules play out, and send it as a link. Everything runs in this browser, and nothing is uploaded.",
-				"보드를 고치고, 규칙대로 움직이는 모습을 보고, 링크로 보내 보세요. 모두 이 브라우저 안에서 돌아가고, 어디에도 올라가지 않아요.")),
+				"보드를 고치고, 규칙대로 움직이는 모습을 보고, 링크로 보내 보세요. 모두 이 브라우저 안에서 돌아가고, 아무것도 서버로 보내지 않아요.")),
 			p.line("p", "", text.New("The simulations are classic problems from the Baekjoon Online Judge, told here in our own words.",
-				"세 시뮬레이션은 백준 온라인 저지의 잘 알려진 문제이고, 설명과 그림은 새로 만들었어요.")),
+				"세 시뮬레이션 모두 백준 온라인 저지의 유명한 문제이고, 설명과 그림은 새로 만들었어요.")),
 			el("ul", "icon-list", problems...),
 		)
 	})

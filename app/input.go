@@ -65,13 +65,13 @@ func (c *inputCard) remark(state model.SourceState) app.UI {
 		}
 		return el("div", "remark wrong",
 			hook(c.line("p", "", state.Problem), "error").Attr("role", "alert"),
-			el("div", "row", elsewhere, hook(c.button("link", text.New("Show the board's text again", "보드의 입력으로 되돌리기"), c.source().Restore), "restore")),
+			el("div", "row", elsewhere, hook(c.button("link", text.New("Show the board's text again", "지금 보드의 입력으로 되돌리기"), c.source().Restore), "restore")),
 		)
 	}
 	return el("div", "remarks",
 		c.agreement(state),
 		when(state.TooLarge, el("div", "remark",
-			hook(c.line("p", "", text.New("This board is too large to show as text.", "보드가 너무 커서 글자로 보여 줄 수 없어요.")), "too-large"),
+			hook(c.line("p", "", text.New("This board is too large to show as text.", "보드가 너무 커서 텍스트로 보여 줄 수 없어요.")), "too-large"),
 			c.button("link", text.New("Save it as a file", "파일로 저장하기"), c.save),
 		)),
 		when(!state.Beyond.IsZero(), hook(c.line("p", "quiet-text", state.Beyond), "beyond")),
@@ -99,7 +99,7 @@ func (c *inputCard) paste() {
 			return
 		}
 		browser.Find("#source").Select()
-		p.notify(text.New("The browser keeps the clipboard to itself. Paste into the selected text instead.", "브라우저가 클립보드를 읽지 못하게 해요. 선택된 입력 칸에 직접 붙여 넣으세요."))
+		p.notify(text.New("The browser blocked access to the clipboard. Paste into the input box instead.", "브라우저가 클립보드 읽기를 막았어요. 입력란에 직접 붙여 넣으세요."))
 		p.refresh()
 	})
 }
@@ -111,7 +111,7 @@ func (c *inputCard) copy() {
 			p.notify(text.New("Copied.", "복사했어요."))
 		} else {
 			browser.Find("#source").Select()
-			p.notify(text.New("The browser would not copy it. Copy the selected text, or save it as a file.", "브라우저가 복사를 막았어요. 선택된 글자를 직접 복사하거나 파일로 저장하세요."))
+			p.notify(text.New("The browser blocked copying. Copy the selected text, or save it as a file.", "브라우저가 복사를 막았어요. 선택된 텍스트를 직접 복사하거나 파일로 저장하세요."))
 		}
 		p.refresh()
 	})

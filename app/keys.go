@@ -26,19 +26,19 @@ type shortcut struct {
 type keyed interface{ shortcuts(p *page) []shortcut }
 
 var stageShortcuts = []shortcut{
-	{[]string{" "}, "Space", text.New("Play or pause", "재생, 일시 정지"), func(st *model.Stage) { st.Player.Toggle() }},
+	{[]string{" "}, "Space", text.New("Play or pause", "재생/일시 정지"), func(st *model.Stage) { st.Player.Toggle() }},
 	{[]string{"ArrowRight", "PageDown", "."}, "→ PageDown .", text.New("One step forward", "한 단계 앞으로"), func(st *model.Stage) { st.Player.Forward() }},
 	{[]string{"ArrowLeft", "PageUp", ","}, "← PageUp ,", text.New("One step back", "한 단계 뒤로"), func(st *model.Stage) { st.Player.Back() }},
-	{[]string{"n"}, "N", text.New("Skip to the next event", "다음 사건으로 건너뛰기"), func(st *model.Stage) { st.Player.NextEvent() }},
+	{[]string{"n"}, "N", text.New("Skip to the next event", "다음 이벤트로 건너뛰기"), func(st *model.Stage) { st.Player.NextEvent() }},
 	{[]string{"Home"}, "Home", text.New("Go to the start", "처음으로"), func(st *model.Stage) { st.Player.Seek(0) }},
 	{[]string{"End"}, "End", text.New("Go to the end", "끝으로"), func(st *model.Stage) { st.Player.Seek(timeline.End) }},
 	{[]string{"+", "="}, "+", text.New("Zoom in", "확대"), func(st *model.Stage) { st.Camera.ZoomMiddle(zoomStep) }},
 	{[]string{"-"}, "−", text.New("Zoom out", "축소"), func(st *model.Stage) { st.Camera.ZoomMiddle(1 / zoomStep) }},
 	{[]string{"0"}, "0", text.New("Show the whole board", "보드 전체 보기"), func(st *model.Stage) { st.Camera.Fit() }},
 	{[]string{"Ctrl+z"}, "Ctrl+Z", text.New("Undo", "되돌리기"), (*model.Stage).Undo},
-	{[]string{"Ctrl+y", "Ctrl+Shift+z"}, "Ctrl+Y", text.New("Redo", "다시 하기"), (*model.Stage).Redo},
+	{[]string{"Ctrl+y", "Ctrl+Shift+z"}, "Ctrl+Y", text.New("Redo", "다시 실행"), (*model.Stage).Redo},
 	{nil, "1–9", text.New("Pick a tool", "도구 고르기"), nil},
-	{nil, "← ↑ → ↓", text.New("On the board: move over the cells", "보드에서: 칸 옮겨 다니기"), nil},
+	{nil, "← ↑ → ↓", text.New("On the board: move over the cells", "보드에서: 칸 이동"), nil},
 	{nil, "Enter", text.New("On the board: use the tool", "보드에서: 도구 쓰기"), nil},
 	{nil, "Shift+→", text.New("On the board: drag", "보드에서: 끌기"), nil},
 	{nil, "Delete", text.New("On the board: empty the cell", "보드에서: 칸 비우기"), nil},

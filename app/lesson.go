@@ -35,7 +35,7 @@ func (v *lessonView) doc() (link.Doc, bool) { return v.Doc(), true }
 func (v *lessonView) shortcuts(p *page) []shortcut {
 	return []shortcut{
 		{[]string{"Ctrl+z"}, "Ctrl+Z", text.New("Undo", "되돌리기"), func(*model.Stage) { v.Undo() }},
-		{[]string{"Ctrl+y", "Ctrl+Shift+z"}, "Ctrl+Y", text.New("Redo", "다시 하기"), func(*model.Stage) { v.Redo() }},
+		{[]string{"Ctrl+y", "Ctrl+Shift+z"}, "Ctrl+Y", text.New("Redo", "다시 실행"), func(*model.Stage) { v.Redo() }},
 		{[]string{"Ctrl+p"}, "Ctrl+P", worksheetLabel, func(*model.Stage) { p.showWorksheet(v) }},
 	}
 }
@@ -85,7 +85,7 @@ func (v *lessonView) top(s Scope) app.UI {
 			field("lesson-note", text.New("What it is about", "수업 소개"), link.MaxNote, doc.Note, func(d *link.Doc, typed string) { d.Note = typed }))
 		first = el("div", "row tight",
 			flag(hook(s.iconButton("", glyphUndo, text.New("Undo", "되돌리기"), v.Undo), "undo"), "disabled", !v.CanUndo()),
-			flag(hook(s.iconButton("", glyphRedo, text.New("Redo", "다시 하기"), v.Redo), "redo"), "disabled", !v.CanRedo()))
+			flag(hook(s.iconButton("", glyphRedo, text.New("Redo", "다시 실행"), v.Redo), "redo"), "disabled", !v.CanRedo()))
 	}
 	empty := !presentable(doc)
 	return el("div", "lesson-top", name, el("div", "row wrap",

@@ -10,7 +10,7 @@ import (
 	"gridlab/core/text"
 )
 
-var addLabel = text.New("Add this to my lesson", "내 수업에 넣기")
+var addLabel = text.New("Add to lesson", "수업에 넣기")
 
 // addable is what the view shows, if that can be a slide.
 func (p *page) addable() (link.Doc, bool) {
@@ -46,7 +46,7 @@ func (a *adding) render() app.UI {
 	for _, l := range a.lessons {
 		names = append(names, text.New("{0} ({1})", "{0} ({1})").With(lessonName(l.Doc), len(l.Doc.Slides)))
 	}
-	names = append(names, text.New("A new lesson", "새 수업"))
+	names = append(names, text.New("New lesson", "새 수업"))
 	var kinds []app.UI
 	for ask, name := range questionNames {
 		tab := a.pressable("tab", func() { a.slide.Ask = link.Question(ask) }, a.say(name))
@@ -58,7 +58,7 @@ func (a *adding) render() app.UI {
 	}
 	form := el("form", "stack",
 		a.line("p", "remark", what),
-		when(slideTask(a.slide).IsZero(), a.labelled(el("div", "tabs", kinds...).Attr("role", "group"), text.New("Shows", "보여 줄 것"))),
+		when(slideTask(a.slide).IsZero(), a.labelled(el("div", "tabs", kinds...).Attr("role", "group"), text.New("Shows", "보여 줄 내용"))),
 		a.field(text.New("Title", "제목"), a.textInput(inputOf("text", "").Attr("autofocus", true), "add-title", link.MaxTitle, a.slide.Title, func(typed string) { a.slide.Title = typed })),
 		a.field(noteLabel, a.textInput(el("textarea", "").Attr("rows", 3), "add-note", link.MaxNote, a.slide.Note, func(typed string) { a.slide.Note = typed })),
 		a.choice("add-target", text.New("Lesson", "수업"), names, a.target, func(chosen int) { a.target = chosen }),

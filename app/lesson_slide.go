@@ -14,7 +14,7 @@ import (
 
 var (
 	noteLabel        = text.New("Note", "설명")
-	explanationLabel = text.New("Shown once it has played", "재생이 끝나면 보일 해설")
+	explanationLabel = text.New("Explanation, shown after it plays", "재생이 끝나면 보여 줄 해설")
 	paceNames        = []text.Msg{
 		link.PaceBrisk:     text.New("A few steps, then the rest", "몇 단계 뒤 끝까지 재생"),
 		link.PaceEveryStep: text.New("Every step", "한 단계씩 끝까지"),
@@ -104,16 +104,16 @@ func (v *lessonView) slideActions(s Scope) app.UI {
 	}
 	return el("div", "row slide-actions",
 		s.line("h3", "card-title", text.New("Slide {0}", "슬라이드 {0}").With(v.Selected+1)),
-		button("slide-up", glyphUp, text.New("Move it earlier", "앞으로 옮기기"), v.Selected > 0, func() { v.Move(v.Selected - 1) }),
-		button("slide-down", glyphDown, text.New("Move it later", "뒤로 옮기기"), v.Selected+1 < len(v.Doc().Slides), func() { v.Move(v.Selected + 1) }),
-		button("slide-copy", glyphCopy, text.New("Duplicate it", "복제하기"), true, func() {
+		button("slide-up", glyphUp, text.New("Move earlier", "앞으로 옮기기"), v.Selected > 0, func() { v.Move(v.Selected - 1) }),
+		button("slide-down", glyphDown, text.New("Move later", "뒤로 옮기기"), v.Selected+1 < len(v.Doc().Slides), func() { v.Move(v.Selected + 1) }),
+		button("slide-copy", glyphCopy, text.New("Duplicate", "복제"), true, func() {
 			if err := v.Insert(v.Selected+1, v.Slide()); err != nil {
 				s.notify(text.Of(err))
 			}
 		}),
-		button("slide-delete", glyphBin, text.New("Delete it", "지우기"), true, func() {
+		button("slide-delete", glyphBin, text.New("Delete", "삭제"), true, func() {
 			v.Remove()
-			s.notify(text.New("The slide is deleted. Undo brings it back.", "슬라이드를 지웠어요. 되돌리기로 살릴 수 있어요."))
+			s.notify(text.New("Slide deleted. Undo brings it back.", "슬라이드를 삭제했어요. ‘되돌리기’로 되살릴 수 있어요."))
 		}),
 	)
 }
@@ -138,14 +138,14 @@ func (v *lessonView) slideSettings(s Scope) app.UI {
 		v.EditSlide("", func(d *link.Doc) { d.Step = step })
 	})
 	return el("div", "stack tight",
-		s.choice("slide-kind", text.New("Shows", "보여 줄 것"), kinds, kind, func(chosen int) {
+		s.choice("slide-kind", text.New("Shows", "보여 줄 내용"), kinds, kind, func(chosen int) {
 			v.EditSlide("", func(d *link.Doc) {
 				if d.Ask, d.Mistake = link.Question(chosen), ""; chosen >= len(questionNames) {
 					d.Ask, d.Mistake = link.AskNothing, mistakes[chosen-len(questionNames)].ID
 				}
 			})
 		}),
-		when(slide.Ask == link.AskNothing, s.choice("slide-pace", text.New("The clicker goes", "리모컨을 누르면"), paceNames, int(slide.Pace), func(chosen int) {
+		when(slide.Ask == link.AskNothing, s.choice("slide-pace", text.New("Clicker pace", "리모컨을 누르면"), paceNames, int(slide.Pace), func(chosen int) {
 			v.EditSlide("", func(d *link.Doc) { d.Pace = link.Pace(chosen) })
 		})),
 		el("div", "row spread slide-step", s.line("p", "", opens), when(step != min(slide.Step, v.Stage.Player.Last()), hook(useStep, "use-step"))),

@@ -47,7 +47,7 @@ func openLessons(p *page, id string) view {
 		}
 	}
 	if id != "" {
-		p.notify(text.New("That lesson is not in this browser. To send a lesson, use Share.", "이 브라우저에는 그 수업이 없어요. 수업은 공유에서 링크를 만들어 보내세요."))
+		p.notify(text.New("That lesson is not in this browser. To send a lesson, use Share.", "이 브라우저에는 그 수업이 없어요. 수업을 보낼 때는 ‘공유’에서 링크를 만드세요."))
 	}
 	return &lessonsView{}
 }
@@ -72,7 +72,7 @@ func (v *lessonsView) render(s Scope) app.UI {
 		shipped = append(shipped, v.card(s, l.ID, l.Doc, nothing()))
 	}
 	for _, l := range s.store.Lessons() {
-		remove := s.iconButton("quiet", glyphBin, text.New("Delete {0}", "지우기: {0}").With(lessonName(l.Doc)), func() {
+		remove := s.iconButton("quiet", glyphBin, text.New("Delete {0}", "삭제: {0}").With(lessonName(l.Doc)), func() {
 			l.Remove()
 			v.removed = l
 			s.afterRender(func() { browser.Find(`[data-testid="undo-remove"]`).Focus() })
@@ -81,7 +81,7 @@ func (v *lessonsView) render(s Scope) app.UI {
 	}
 	return el("div", "lessons",
 		s.line("h2", "", text.New("Lessons", "수업")),
-		s.line("p", "lessons-lead", text.New("About twenty minutes each, with a clicker and no network. Give one as it is, or make it your own.",
+		s.line("p", "lessons-lead", text.New("About twenty minutes each, with a clicker and no network. Teach one as it is, or make it your own.",
 			"리모컨 하나로, 인터넷 없이 하는 20분짜리 수업이에요. 그대로 써도 되고, 고쳐 써도 돼요.")),
 		el("ul", "lesson-cards", shipped...),
 		el("div", "row wrap lessons-own",
@@ -97,8 +97,8 @@ func (v *lessonsView) render(s Scope) app.UI {
 	)
 }
 
-var msgHowToAdd = text.New("On any board, comparison or puzzle, choose *Add this to my lesson* from the menu, or press *L*.",
-	"보드, 비교, 퍼즐 화면의 메뉴에서 *내 수업에 넣기*를 고르거나 *L* 키를 누르세요.")
+var msgHowToAdd = text.New("On any board, comparison or puzzle, choose *Add to lesson* from the menu, or press *L*.",
+	"보드, 비교, 퍼즐 화면의 메뉴에서 *수업에 넣기*를 고르거나 *L* 키를 누르세요.")
 
 func emptyLesson() link.Doc { return link.Doc{Slides: []link.Doc{}} }
 
@@ -114,7 +114,7 @@ func lessonName(doc link.Doc) text.Msg {
 func (v *lessonsView) undoOffer(s Scope) app.UI {
 	var said outcome
 	if v.removed != nil {
-		said.Msg = text.New("Deleted: {0}", "지웠어요: {0}").With(lessonName(v.removed.Doc))
+		said.Msg = text.New("Deleted: {0}", "삭제했어요: {0}").With(lessonName(v.removed.Doc))
 	}
 	return s.statusRemark(said, hook(s.button("link", text.New("Undo", "되돌리기"), func() {
 		v.removed.Put(v.removed.Doc)

@@ -213,7 +213,7 @@ func (m *myBoards) undo() {
 		m.status = outcome{text.Of(err), true}
 		return
 	}
-	m.report(text.New("Brought back.", "되살렸어요."), nil)
+	m.report(text.New("Restored.", "되살렸어요."), nil)
 	m.list()
 }
 
@@ -229,13 +229,13 @@ func (m *myBoards) cards(id string, cards []*boardCard) app.UI {
 		if card.thumbnail != "" {
 			thumbnail = app.Raw(card.thumbnail)
 		}
-		remove := func() { m.remove(card, text.New("Deleted: {0}", "지웠어요: {0}").With(name)) }
+		remove := func() { m.remove(card, text.New("Deleted: {0}", "삭제했어요: {0}").With(name)) }
 		items[i] = hook(el("li", "board-card",
 			m.labelled(hook(m.pressable("thumbnail", func() { m.open(card) }, thumbnail), "open-board"), text.New("Open {0}", "열기: {0}").With(name)),
 			label,
 			el("div", "row spread",
 				el("span", "quiet-text", app.Text(card.Saved.Format("2006-01-02 15:04"))),
-				hook(m.iconButton("quiet", glyphBin, text.New("Delete {0}", "지우기: {0}").With(name), remove), "delete-board"),
+				hook(m.iconButton("quiet", glyphBin, text.New("Delete {0}", "삭제: {0}").With(name), remove), "delete-board"),
 			),
 		), id)
 	}
@@ -287,7 +287,7 @@ func (m *myBoards) importFile(data []byte) {
 			done = text.Join(done, text.New("Added {0} {0|lesson|lessons}.", "수업 {0}개를 더했어요.").With(count.Lessons))
 		}
 		if count.Solved > 0 {
-			done = text.Join(done, text.New("Added {0} solved {0|puzzle|puzzles}.", "푼 퍼즐 기록 {0}개를 더했어요.").With(count.Solved))
+			done = text.Join(done, text.New("Added {0} solved {0|puzzle|puzzles}.", "푼 퍼즐 {0}개를 추가했어요.").With(count.Solved))
 		}
 		if count.Present > 0 {
 			done = text.Join(done, text.New("{0} {0|was|were} here already.", "{0}개는 이미 있어요.").With(count.Present))

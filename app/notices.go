@@ -36,7 +36,7 @@ func (p *page) watchStore() {
 }
 
 var msgUnreadable = text.New("Some saved work could not be read. It is kept as it is, and is included when you export My boards.",
-	"저장된 작업 일부를 읽지 못했어요. 지우지 않고 그대로 두었고, 내 보드를 내보낼 때 함께 담겨요.")
+	"저장된 작업 일부를 읽지 못했어요. 지우지 않고 그대로 두었고, ‘내 보드’에서 내보낼 때 함께 담겨요.")
 
 // notices are the bars under the header.
 func (p *page) notices() app.UI {
@@ -64,7 +64,7 @@ func (p *page) updateOffer() app.UI {
 	}
 	offer := text.New("A new version of Gridlab is ready.", "Gridlab 새 버전이 준비됐어요.")
 	if p.store.Failing() {
-		offer = text.Join(offer, text.New("Of the work that is not saved, a reload keeps only what is on show.",
+		offer = text.Join(offer, text.New("A reload loses all unsaved work except what is on screen.",
 			"새로 고치면 저장되지 않은 작업 중 지금 보이는 것만 남아요."))
 	}
 	return el("div", "banner calm",
@@ -81,7 +81,7 @@ func (p *page) update() {
 		fragment, err := link.Encode(doc)
 		if err != nil || !p.replaceAddress(fragment) {
 			p.problem = text.New("This work is not saved, and a reload would lose it. Save it as a file from Share, then reload the page yourself.",
-				"지금 작업이 저장되지 않아서 새로 고치면 사라져요. 공유에서 파일로 저장한 다음 직접 새로 고쳐 주세요.")
+				"지금 작업이 저장되지 않아서 새로 고치면 사라져요. ‘공유’에서 파일로 저장한 다음 직접 새로 고쳐 주세요.")
 			return
 		}
 	}

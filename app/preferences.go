@@ -24,7 +24,7 @@ func (p *page) watchPreferences() {
 func (p *page) useLang(lang text.Lang) {
 	p.lang = lang
 	browser.Root().SetAttribute("lang", lang.Tag())
-	browser.SetTitle(p.words(text.New("Gridlab: grid simulations to edit, run and share", "Gridlab: 고치고 돌려 보고 나누는 격자 시뮬레이션")))
+	browser.SetTitle(p.words(text.New("Gridlab: grid simulations to edit, run and share", "Gridlab: 고치고 돌려 보고 공유하는 격자 시뮬레이션")))
 }
 
 func (p *page) otherLang() text.Lang {

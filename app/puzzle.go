@@ -171,7 +171,7 @@ func (v *puzzleView) menuItems(s Scope) []app.UI {
 	_, solved := v.Best()
 	return []app.UI{
 		s.menuItem("start-over", text.New("Start over", "처음부터 다시"), v.StartOver),
-		when(solved && !v.Puzzle.Predicts(), s.menuItem("my-best", text.New("My best solution", "내 최고 기록 불러오기"), v.ShowBest)),
+		when(solved && !v.Puzzle.Predicts(), s.menuItem("my-best", text.New("My best solution", "내 최고 풀이 불러오기"), v.ShowBest)),
 		when(v.free() && s.narrow, s.menuItem("remix", remixLabel, v.remix)),
 		when(v.free(), s.menuItem("to-playground", text.New("Open in the playground", "놀이터에서 열기"), func() {
 			s.openDoc(link.Doc{Sim: v.Puzzle.Sim, Board: v.Stage.Board.Clone(), Title: s.words(v.entry.Title)})

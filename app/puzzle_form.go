@@ -16,7 +16,7 @@ import (
 func (v *makerView) form(s Scope) app.UI {
 	draft := v.Draft()
 	words := func(field app.HTMLElem, id string, label text.Msg, most int, content *string) app.UI {
-		field = hook(field, id).Attr("maxlength", most).Attr("autocomplete", "off").Attr("placeholder", s.words(text.New("Optional", "없어도 돼요")))
+		field = hook(field, id).Attr("maxlength", most).Attr("autocomplete", "off").Attr("placeholder", s.words(text.New("Optional", "선택 사항")))
 		return s.field(label, s.on(s.bind(field, id, *content), "input", func(e browser.Event) {
 			*content = e.Target().Value()
 			v.Save()
@@ -41,8 +41,8 @@ func (v *makerView) questionTabs(s Scope, draft *puzzle.Puzzle) app.UI {
 	}
 	return s.labelled(el("div", "tabs",
 		tab("ask-build", puzzle.Build, text.New("Place pieces", "조각 놓기")),
-		tab("ask-answer", puzzle.PredictAnswer, text.New("Guess answer", "답 맞히기")),
-		when(draft.Sim.Puzzles.End != nil, tab("ask-end", puzzle.PredictEnd, text.New("Guess cell", "칸 맞히기"))),
+		tab("ask-answer", puzzle.PredictAnswer, text.New("Guess answer", "답 예측")),
+		when(draft.Sim.Puzzles.End != nil, tab("ask-end", puzzle.PredictEnd, text.New("Guess cell", "칸 예측"))),
 	).Attr("role", "group"), text.New("Kind of puzzle", "퍼즐 종류"))
 }
 
@@ -77,7 +77,7 @@ func (v *makerView) goalFields(s Scope, draft *puzzle.Puzzle) app.UI {
 		})
 	})
 	return el("div", "form-group",
-		s.line("h3", "card-title", text.New("Goal, besides the marks", "표시 말고 더할 목표")),
+		s.line("h3", "card-title", text.New("Goals besides the marks", "표시 외의 목표")),
 		s.checkbox("goal-whole", draft.Sim.Puzzles.Words.Whole, goal.Whole, func() { v.Change(func(p *puzzle.Puzzle) { p.Goal.Whole = !p.Goal.Whole }) }),
 		el("div", "row goal-answer", s.field(draft.Sim.CountName, compare),
 			when(goal.Compare != puzzle.Any, s.stepper("goal-number", draft.Sim.CountName, goal.N, largestAnswer, func(n int) {
@@ -98,7 +98,7 @@ func (v *makerView) budgetFields(s Scope, draft *puzzle.Puzzle) app.UI {
 			rows = append(rows, el("div", "row spread", s.line("span", "", stock.Name), s.stepper(id, stock.Name, count, puzzle.Most(stock), set)))
 		}
 	}
-	handOver := hook(s.button("link", text.New("Have the player write the board's turns", "보드의 회전을 푸는 사람이 쓰게 하기"), v.HandOverTurns), "hand-over")
+	handOver := hook(s.button("link", text.New("Leave the board's turns to the player", "회전을 푸는 사람에게 맡기기"), v.HandOverTurns), "hand-over")
 	return el("div", "form-group", append(rows, when(len(draft.Board.Commands) > 0, handOver))...)
 }
 

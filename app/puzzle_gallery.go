@@ -64,7 +64,7 @@ func (p *page) openPuzzles(rest string) view {
 	case puzzlesSection+"/"+rest == makerAddress && p.maker != nil:
 		return &makerView{Maker: p.maker}
 	case rest != "":
-		p.notify(text.New("That puzzle is not here. These are the ones that are.", "그 퍼즐은 찾지 못했어요. 여기 있는 퍼즐 중에서 골라 보세요."))
+		p.notify(text.New("That puzzle was not found. Pick one of these.", "그 퍼즐은 찾지 못했어요. 여기 있는 퍼즐 중에서 골라 보세요."))
 	}
 	v := &galleryView{}
 	for _, e := range p.shipped {
@@ -156,7 +156,7 @@ func (v *galleryView) shelf(s Scope, simulation *sim.Sim) app.UI {
 			cards = append(cards, el("li", "", card.render(s, len(cards)+1)))
 		}
 	}
-	label := text.New("A new puzzle", "새 퍼즐")
+	label := text.New("New puzzle", "새 퍼즐")
 	fresh := []app.UI{s.line("span", "quiet-text", label)}
 	for level, id := range [...]string{"easy", "medium", "hard"} {
 		fresh = append(fresh, hook(s.button("", puzzle.Level(level).Name(), func() { s.generate(simulation, puzzle.Level(level)) }), "new-"+simulation.ID+"-"+id))
@@ -176,7 +176,7 @@ var standingLooks = [...]struct {
 	name  text.Msg
 }{
 	model.Untried: {"untried", glyphCircle, text.Msg{}},
-	model.Begun:   {"begun", glyphPencil, text.New("Begun", "푸는 중")},
+	model.Begun:   {"begun", glyphPencil, text.New("Started", "푸는 중")},
 	model.Solved:  {"solved", glyphCheck, text.New("Solved", "해결")},
 	model.Perfect: {"perfect", glyphStar, text.New("Perfect", "완벽")},
 }

@@ -118,7 +118,7 @@ func (v *makerView) proof(s Scope) app.UI {
 		control = hook(s.button("", text.New("Stop", "멈추기"), proof.Stop), "stop-search")
 		bar = s.labelled(el("progress", ""), text.New("Search", "탐색")).Attr("max", 100).Attr("value", int(100*proof.Progress()))
 	} else if proof.Open() {
-		control = hook(s.button("", text.New("Search on", "더 찾기"), proof.Resume), "search-on")
+		control = hook(s.button("", text.New("Resume", "더 찾기"), proof.Resume), "search-on")
 	}
 	try := hook(s.button("primary", text.New("Try it", "풀어 보기"), func() { v.try(s.page) }), "try-puzzle")
 	return hook(el("div", "card verdict "+findingTones[proof.Finding()],

@@ -39,17 +39,17 @@ func (v *puzzleView) standing(s Scope) (tone string, words text.Msg, actions []a
 	case !own && v.Ended():
 		return "wrong", v.Verdict(), mine
 	case v.Showing == model.ShowingSent:
-		return "", text.New("These are the sender's pieces.", "보낸 사람의 풀이예요."), mine
+		return "", text.New("This is the sender's solution.", "보낸 사람의 풀이예요."), mine
 	case !own:
-		return "", text.New("This is how it goes.", "이렇게 풀려요."), mine
+		return "", text.New("Here is a solution.", "이렇게 풀려요."), mine
 	case v.Solved():
 		return "right", v.Verdict(), v.afterSolving(s)
 	case v.Ended() && predicts:
-		return "wrong", v.Verdict(), button("guess-again", "", text.New("Again", "다시 하기"), v.BackToOwn)
+		return "wrong", v.Verdict(), button("guess-again", "", text.New("Again", "다시 풀기"), v.BackToOwn)
 	case v.Ended() && (v.Remark.IsZero() || v.Stage.Player.Step() > 0):
 		return "wrong", v.Verdict(), button("run", "", text.New("Replay", "다시 보기"), v.Stage.Player.Play)
 	case v.Guess.Made:
-		return "", text.New("Your guess: *{0}*. Now watch.", "내 예측: *{0}*. 맞는지 지켜봐요.").With(v.Guessed()), nil
+		return "", text.New("Your guess: *{0}*. Now watch.", "내 예측: *{0}*. 맞는지 지켜보세요.").With(v.Guessed()), nil
 	case predicts:
 		return "", v.prompt(), []app.UI{v.guessForm(s)}
 	}

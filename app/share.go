@@ -152,7 +152,7 @@ func (s *sharing) render() app.UI {
 
 func (s *sharing) titleField() app.UI {
 	field := hook(inputOf("text", ""), "share-title").Attr("maxlength", link.MaxTitle).Attr("autocomplete", "off").
-		Attr("placeholder", s.words(text.New("Optional", "없어도 돼요")))
+		Attr("placeholder", s.words(text.New("Optional", "선택 사항")))
 	return s.field(text.New("Title", "제목"), s.on(s.bind(field, "share-title", s.doc.Title), "input", func(e browser.Event) {
 		s.doc.Title = e.Target().Value()
 		s.titled = typedTitle{s.subject, s.doc.Title}
@@ -217,8 +217,8 @@ func (s *sharing) copy(selector string) {
 	browser.Find(selector).CopyField(func(ok bool) {
 		s.status = outcome{Msg: text.New("Copied.", "복사했어요.")}
 		if !ok {
-			s.status = outcome{text.New("This browser would not copy it. It is selected: press and hold it, or press Ctrl+C.",
-				"이 브라우저는 복사를 막고 있어요. 선택해 두었으니 길게 누르거나 Ctrl+C를 눌러 복사하세요."), true}
+			s.status = outcome{text.New("The browser blocked copying. The text is selected: press and hold it, or press Ctrl+C.",
+				"브라우저가 복사를 막았어요. 선택해 두었으니 길게 누르거나 Ctrl+C를 눌러 복사하세요."), true}
 		}
 		s.refresh()
 	})

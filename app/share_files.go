@@ -52,14 +52,14 @@ func (s *sharing) exports() app.UI {
 	}
 	drawn, linked := s.subject != nil, s.fragment != ""
 	return el("div", "share-exports",
-		s.line("p", "card-title", text.New("Save or embed", "저장하거나 퍼 가기")),
+		s.line("p", "card-title", text.New("Save or embed", "저장·퍼가기")),
 		el("div", "row fill wrap",
 			when(drawn, button("export-png", text.Plain("PNG"), true, s.savePNG)),
 			when(drawn, button("export-svg", text.Plain("SVG"), true, s.saveSVG)),
 			when(drawn, button("export-gif", text.Plain("GIF"), true, s.saveGIF)),
 			button("export-file", text.New("Link file", "링크 파일"), linked, s.saveLink),
 			button("export-page", text.New("Offline page", "오프라인 페이지"), linked, s.savePage),
-			aria(button("embed", text.New("Embed", "퍼 가기"), s.fits() || s.embedding, s.toggleSnippet), "expanded", s.embedding),
+			aria(button("embed", text.New("Embed", "퍼가기"), s.fits() || s.embedding, s.toggleSnippet), "expanded", s.embedding),
 		),
 	)
 }
@@ -108,7 +108,7 @@ func (s *sharing) savePage() { browser.DownloadCopy(s.fileName("html"), s.fragme
 // paint draws a frame of a stage with its title and score.
 func (s *sharing) paint(scene *picture.Scene, sheet export.Sheet, st *model.Stage, f sim.Frame) {
 	st.PictureAt(scene, sheet.View, s.theme, f)
-	caption := text.New("{0} {1}  ·  {2}: {3}", "{1}{0}  ·  {2}: {3}").With(st.Sim.StepName, text.Number(f.Step), st.Sim.CountName, text.Number(f.Run.Count()))
+	caption := text.New("{0} {1}  ·  {2}: {3}", "{0} {1}  ·  {2}: {3}").With(st.Sim.StepName, text.Number(f.Step), st.Sim.CountName, text.Number(f.Run.Count()))
 	sheet.Label(scene, s.words(caption))
 }
 

@@ -88,8 +88,8 @@ func (l *turnList) editTurn(index int) {
 			p.numberField("turn-second", text.New("At the end of second", "몇 초가 끝날 때"), command.Time),
 			el("div", "tabs", side("turn-left", grid.TurnLeft, text.New("Left (L)", "왼쪽 (L)")), side("turn-right", grid.TurnRight, text.New("Right (D)", "오른쪽 (D)"))),
 			el("div", "row spread",
-				leave("remove-turn", text.New("Remove", "지우기"), func() { st.RemoveTurn(index) }),
-				leave("clear-turns", text.New("Remove all", "모두 지우기"), st.ClearTurns),
+				leave("remove-turn", text.New("Remove", "삭제"), func() { st.RemoveTurn(index) }),
+				leave("clear-turns", text.New("Remove all", "모두 삭제"), st.ClearTurns),
 				hook(p.line("button", "button primary", text.New("Done", "완료")), "turn-done"),
 			),
 		), "submit", func(e browser.Event) {

@@ -83,7 +83,7 @@ func TestOnAPhoneWithoutStorageTwoMistakesAreNamedTogether(t *testing.T) {
 func TestRightAnswersLeadToTheTestPack(t *testing.T) {
 	p := open(t, "#mistake/wind")
 	p.answerRounds("wind", "")
-	p.waitText("diagnosis", "no proof")
+	p.waitText("diagnosis", "not proof")
 	p.click("to-pack")
 	name, data := p.download(func() { p.click("download-pack") })
 	pack, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))

@@ -139,7 +139,7 @@ func TestSendingTheLink(t *testing.T) {
 		p := open(t, "", withScript(`document.execCommand = () => false; delete Navigator.prototype.clipboard`))
 		p.click("share")
 		p.click("copy-link")
-		p.waitText("status", "would not copy")
+		p.waitText("status", "blocked copying")
 		p.waitFor(`(e => e.dataset.testid === "link" && e.selectionEnd - e.selectionStart === e.value.length)(document.activeElement)`)
 	})
 }

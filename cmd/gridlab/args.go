@@ -30,7 +30,7 @@ func parseFlags(flags *flag.FlagSet, args []string) ([]string, error) {
 		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
 			return nil, err
 		} else if err != nil {
-			return nil, usageError{text.New("Wrong option: {0}", "옵션이 잘못됐어요: {0}").With(err.Error())}
+			return nil, usageError{text.New("Invalid option: {0}", "옵션이 잘못됐어요: {0}").With(err.Error())}
 		}
 		if flags.NArg() == 0 {
 			return append(rest, literal...), nil

@@ -18,7 +18,7 @@ import (
 var checkCommand = command{
 	name: "check", args: "SIM [--save FILE] [--timeout SECONDS] [--cases N] [--seed N] [--base URL] -- PROGRAM [ARG…]", run: check,
 	summary: text.New("Test a solution, as in: gridlab check snake -- python3 sol.py. If it fails, print a small failing input and the known mistake that fits.",
-		"풀이를 검사해요(예: gridlab check snake -- python3 sol.py). 틀리면 작은 반례와, 들어맞는 실수를 알려 줘요."),
+		"풀이를 검사해요(예: gridlab check snake -- python3 sol.py). 틀리면 작은 반례와 원인으로 보이는 실수를 알려 줘요."),
 }
 
 const (

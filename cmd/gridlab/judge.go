@@ -151,7 +151,7 @@ func (j *judge) shrink(ctx context.Context, f *failure, large bool) (err error) 
 	}
 	deadline := time.Now().Add(patience)
 	diagnose.Shrink(j.sim, f.first.board, func(b *grid.Board) (failed, more bool) {
-		j.progress.show(text.New("Found a failure. Shrinking it: {0}×{1}", "틀리는 입력을 찾았어요. 줄이는 중: {0}×{1}").With(f.smallest.board.Rows, f.smallest.board.Cols))
+		j.progress.show(text.New("Found a failure. Shrinking it: {0}×{1}", "반례를 찾았어요. 줄이는 중: {0}×{1}").With(f.smallest.board.Rows, f.smallest.board.Cols))
 		var a *attempt
 		if a, err = j.try(ctx, b, f.first.limit); err != nil {
 			return false, false

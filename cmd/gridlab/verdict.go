@@ -24,8 +24,8 @@ func seconds(d time.Duration) string {
 }
 
 func (c *console) reportPass(j *judge) {
-	c.say(text.New("Passed: all {0} answers are right. That is good evidence, though no proof.",
-		"통과: 입력 {0}개를 모두 맞혔어요. 좋은 신호지만, 맞는 풀이라는 증명은 아니에요.").With(j.passed))
+	c.say(text.New("Passed: all {0} answers are right. That is good evidence, but not proof.",
+		"통과: 입력 {0}개를 모두 맞혔어요. 그래도 맞는 풀이라고 장담할 수는 없어요.").With(j.passed))
 	c.reportSlowest(j)
 }
 
@@ -60,7 +60,7 @@ func (c *console) blank() { c.say(text.Msg{}) }
 
 func (a *attempt) verdict() text.Msg {
 	return [...]text.Msg{
-		program.Exited:   text.New("Wrong answer", "틀린 답"),
+		program.Exited:   text.New("Wrong answer", "오답"),
 		program.Crashed:  text.New("Crash", "런타임 에러"),
 		program.TimedOut: text.New("Time-out", "시간 초과"),
 		program.Flooded:  text.New("Too much output", "출력 초과"),
@@ -96,13 +96,13 @@ func (c *console) reportRun(a *attempt) {
 			"{0}초가 지나도 끝나지 않았어요. 제한은 --timeout으로 바꿀 수 있어요.").With(seconds(a.limit))))
 		return
 	case a.Ending == program.Crashed && len(errs) == 0:
-		c.say(yours.With(text.New("crashed ({0}), with no error output.", "오류 출력 없이 비정상 종료했어요({0}).").With(a.Status)))
+		c.say(yours.With(text.New("crashed ({0}), with no error output.", "오류 출력 없이 비정상 종료됐어요({0}).").With(a.Status)))
 		return
 	case a.Ending == program.Crashed:
-		c.say(yours.With(text.New("crashed ({0}). Its error output ends:", "비정상 종료했어요({0}). 오류 출력의 끝부분:").With(a.Status)))
+		c.say(yours.With(text.New("crashed ({0}). Its error output ends:", "비정상 종료됐어요({0}). 오류 출력의 끝부분:").With(a.Status)))
 		quoted = errs[max(0, len(errs)-quotedLines):]
 	case a.Ending == program.Flooded:
-		c.say(yours.With(text.New("printed over {0} MB, and was stopped. It begins:", "{0}MB 넘게 출력해서 멈췄어요. 출력의 앞부분:").With(program.MostOutput >> 20)))
+		c.say(yours.With(text.New("printed over {0} MB, and was stopped. It begins:", "{0}MB 넘게 출력해서 중단했어요. 출력의 앞부분:").With(program.MostOutput >> 20)))
 	case len(output) == 0:
 		c.say(yours.With(text.New("printed nothing.", "아무것도 출력하지 않았어요.")))
 	default:
@@ -134,7 +134,7 @@ func linesOf(output []byte) []string {
 
 func (c *console) reportMistakes(fitting []*sim.Mistake, runs int) {
 	if len(fitting) == 0 {
-		c.say(text.New("No known mistake fits. To see where your program goes astray, open the link and choose More, then Compare my program's trace.",
+		c.say(text.New("No known mistake fits. To see where your program goes wrong, open the link and choose More, then Compare my program's trace.",
 			"알려진 실수 중에는 들어맞는 것이 없어요. 링크를 열고 ‘더 보기’에서 ‘내 프로그램의 기록과 비교’를 고르면 어긋나는 곳을 찾을 수 있어요."))
 		return
 	}
@@ -153,10 +153,10 @@ func (c *console) reportLink(doc link.Doc, base string) {
 	switch address := addressOf(base, fragment); {
 	case err != nil || len(fragment) > mostQuoted:
 		c.say(text.New("The link is too long to print. To watch the run, open the file from --save in the page.",
-			"링크가 너무 길어서 출력하지 않아요. --save로 저장한 파일을 페이지에서 열면 움직임을 볼 수 있어요."))
+			"링크가 너무 길어서 출력하지 않아요. --save로 저장한 파일을 페이지에서 열면 동작을 볼 수 있어요."))
 	case address == fragment:
-		c.say(text.New("To watch it, paste this into the Gridlab page:\n{0}", "Gridlab 페이지에 붙여 넣으면 움직임을 볼 수 있어요:\n{0}").With(address))
+		c.say(text.New("To watch it, paste this into the Gridlab page:\n{0}", "Gridlab 페이지에 붙여 넣으면 동작을 볼 수 있어요:\n{0}").With(address))
 	default:
-		c.say(text.New("Watch it:\n{0}", "움직임 보기:\n{0}").With(address))
+		c.say(text.New("Watch it:\n{0}", "동작 보기:\n{0}").With(address))
 	}
 }

@@ -11,11 +11,11 @@ const words = {
   },
   failed: {
     en: "Gridlab could not be downloaded. Check your connection and reload.",
-    ko: "Gridlab을 내려받지 못했어요. 인터넷 연결을 확인하고 새로 고침해 주세요.",
+    ko: "Gridlab을 내려받지 못했어요. 인터넷 연결을 확인하고 페이지를 새로 고쳐 주세요.",
   },
   stalled: {
     en: "The download has stalled. Check your connection, then wait or reload.",
-    ko: "내려받기가 멈췄어요. 인터넷 연결을 확인한 뒤 조금 더 기다리거나 새로 고침해 주세요.",
+    ko: "내려받기가 멈췄어요. 인터넷 연결을 확인한 뒤 조금 더 기다리거나 페이지를 새로 고쳐 주세요.",
   },
   damaged: {
     en: "This file is incomplete or damaged. Please copy or download it again.",
@@ -23,7 +23,7 @@ const words = {
   },
   stopped: {
     en: "Gridlab has stopped unexpectedly. Reload to carry on.",
-    ko: "Gridlab이 갑자기 멈췄어요. 새로 고침하면 이어서 쓸 수 있어요.",
+    ko: "Gridlab이 갑자기 멈췄어요. 페이지를 새로 고치면 이어서 쓸 수 있어요.",
   },
 };
 

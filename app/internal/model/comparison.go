@@ -142,7 +142,7 @@ func (c *Comparison) WrongCaption() text.Msg {
 	case sim.Crashed:
 		return text.Join(caption, text.New("The program *crashes*.", "프로그램이 *런타임 에러*로 멈춰요."))
 	case sim.Endless:
-		return text.Join(caption, text.New("This repeats, and the program *never ends*.", "이 움직임이 되풀이되어 프로그램이 *끝나지 않아요*."))
+		return text.Join(caption, text.New("This repeats, and the program *never ends*.", "이 동작이 반복돼서 프로그램이 *끝나지 않아요*."))
 	}
 	return caption
 }

@@ -33,7 +33,7 @@ func (st *Stage) Click(p grid.Point) {
 func (st *Stage) DescribeCell(p grid.Point) text.Msg {
 	what := st.pieceTool(st.Board.At(p)).Name
 	if st.holdsMover(p) {
-		what = text.New("start", "출발 칸")
+		what = text.New("start", "시작 칸")
 	}
 	described := text.New("*{0}* {1}", "*{0}* {1}").With(st.Sim.Place(p), what)
 	var when text.Msg

@@ -160,7 +160,7 @@ func (st *Stage) paint(p grid.Point, tool sim.Tool) {
 	switch {
 	case st.Board.At(p) == tool.Cell:
 	case st.holdsMover(p):
-		st.refusal = text.New("The starting cell has to stay empty.", "출발하는 칸은 비워 두어야 해요.")
+		st.refusal = text.New("The starting cell has to stay empty.", "시작 칸은 비워 두어야 해요.")
 	case tool.Most > 0 && len(st.Board.Cells) > tool.Most && st.Board.Count(tool.Cell) >= tool.Most:
 		st.refusal = text.New("A board can hold at most {0} of these.", "한 보드에 {0}개까지만 놓을 수 있어요.").With(text.Number(tool.Most))
 	default:
@@ -182,7 +182,7 @@ func (st *Stage) carry(at grid.Point) func(grid.Point) {
 
 func (st *Stage) placeStart(p grid.Point) {
 	if st.Board.At(p) != 0 {
-		st.refusal = text.New("It can start only on an empty cell.", "빈칸에서만 출발할 수 있어요.")
+		st.refusal = text.New("It can start only on an empty cell.", "빈칸에서만 시작할 수 있어요.")
 		return
 	}
 	st.changeStart(grid.Pose{At: p, Dir: st.Board.Start.Dir})

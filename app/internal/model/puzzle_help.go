@@ -40,7 +40,7 @@ func (s *Solving) Hint() {
 		s.noteHelp()
 		s.peek()
 	case s.judged().Solved():
-		s.Remark = text.New("These pieces solve it already. Play the run and see.", "지금 놓은 대로 풀려요. 재생해서 확인해 보세요.")
+		s.Remark = text.New("These pieces already solve it. Run it and see.", "지금 놓은 조각으로 풀려요. 실행해서 확인해 보세요.")
 	default:
 		s.Stage.Player.Seek(0)
 		s.thinking = thinking{hinter: puzzle.NewHinter(s.Puzzle, s.own.Moves)}

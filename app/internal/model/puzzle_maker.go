@@ -36,11 +36,11 @@ var markTools = []sim.Tool{
 	},
 	{
 		ID: "cross", Name: text.New("Cross", "가위표"), Icon: CrossIcon, Cell: byte(puzzle.Avoid),
-		Hint: text.New("Cross the cells that must never be reached.", "닿으면 안 되는 칸에 가위표를 놓아요."),
+		Hint: text.New("Put a cross on the cells that must never be reached.", "닿으면 안 되는 칸에 가위표를 놓아요."),
 	},
 	{
 		ID: "lock", Name: text.New("Lock", "잠금"), Icon: LockIcon, Cell: byte(puzzle.Locked),
-		Hint: text.New("Lock the cells where no piece may go.", "조각을 놓지 못하게 할 칸을 잠가요."),
+		Hint: text.New("Lock the cells where no piece may go.", "조각을 놓으면 안 되는 칸을 잠가요."),
 	},
 	Eraser,
 }

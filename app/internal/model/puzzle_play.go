@@ -254,7 +254,7 @@ func (s *Solving) Verdict() text.Msg {
 	case used < p.Par():
 		return text.New("*Solved* with {0} {0|piece|pieces}, better than the par of {1}!", "조각 {0}개로 *풀었어요!* 기준({1}개)보다도 적어요.").With(used, p.Par())
 	case used > p.Par():
-		return text.New("*Solved* with {0} pieces! Par is {1}: can you match it?", "조각 {0}개로 *풀었어요!* {1}개로도 풀 수 있어요.").With(used, p.Par())
+		return text.New("*Solved* with {0} pieces! Par is {1}: can you match it?", "조각 {0}개로 *풀었어요!* 기준인 {1}개에도 도전해 보세요.").With(used, p.Par())
 	}
 	return text.New("*Solved* with {0} {0|piece|pieces}, right on par!", "조각 {0}개로 *풀었어요!* 기준과 똑같아요.").With(used)
 }

@@ -112,5 +112,5 @@ func (p *Proof) Text() text.Msg {
 		return text.New("*Searching* the ways to place {0} {0|piece|pieces}…", "조각 {0}개로 푸는 방법을 *찾고 있어요…*").With(p.search.AtLeast())
 	}
 	return text.New("*Not settled.* It takes at least {0} {0|piece|pieces}. Solve it yourself to prove that it can be done.",
-		"*아직 몰라요.* 조각이 적어도 {0}개는 필요해요. 직접 풀면 풀 수 있다는 게 증명돼요.").With(max(p.search.AtLeast(), 1))
+		"*아직 몰라요.* 조각이 적어도 {0}개는 필요해요. 직접 풀어서 풀리는 퍼즐인지 확인해 보세요.").With(max(p.search.AtLeast(), 1))
 }

@@ -108,7 +108,7 @@ func (st *Stage) leadTo(p grid.Point) bool {
 func (st *Stage) AddTurn() (index int, added bool) {
 	commands := st.Board.Commands
 	if len(commands) >= st.Sim.Route.MostCommands {
-		st.refusal = text.New("A board can have at most {0} turns.", "회전은 {0}개까지만 넣을 수 있어요.").With(text.Number(len(commands)))
+		st.refusal = text.New("A board can have at most {0} turns.", "회전은 {0}번까지만 넣을 수 있어요.").With(text.Number(len(commands)))
 		return 0, false
 	}
 	time := st.Player.Step()
@@ -152,7 +152,7 @@ func (st *Stage) putTurn(others []grid.Command, command grid.Command) (int, bool
 	index, taken := findTurn(others, command.Time)
 	switch latest := st.Sim.Route.LatestTime; {
 	case command.Time < 1 || command.Time > latest:
-		st.refusal = text.New("A turn needs a second from 1 to {0}.", "회전하는 시각은 1초부터 {0}초 사이여야 해요.").With(text.Number(latest))
+		st.refusal = text.New("A turn's time must be from 1 to {0} seconds.", "회전 시각은 1초부터 {0}초까지 정할 수 있어요.").With(text.Number(latest))
 	case taken:
 		st.refusal = text.New("There is already a turn in second {0}.", "{0}초에는 이미 회전이 있어요.").With(command.Time)
 	default:

@@ -243,7 +243,7 @@ func TestWorksheetKeepsAnswersApart(t *testing.T) {
 		}
 	}
 	e, _ := NewExercise(shippedLessons(t)[0].Slides[6], neverPause)
-	if got := e.Answer.In(text.English); got != "The program: 25. The right answer: 20." {
+	if got := e.Answer.In(text.English); got != "The wrong program: 25. The right answer: 20." {
 		t.Error(got)
 	}
 }

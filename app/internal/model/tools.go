@@ -19,7 +19,7 @@ var (
 	}
 	Mover = sim.Tool{
 		ID: "move", Name: text.New("Move", "이동"),
-		Hint: text.New("Drag a piece to move it, or the floor to move the view.", "놓인 것을 끌면 옮겨지고, 빈칸을 끌면 화면이 움직여요."),
+		Hint: text.New("Drag a piece to move it, or the floor to move the view.", "물건을 끌면 옮겨지고, 빈칸을 끌면 화면이 움직여요."),
 		Icon: picture.Icon{{Style: outline, Shape: "m0-34v68m-11-11l11 11 11-11m-22-46l11-11 11 11m-45 23h68m-11-11l11 11-11 11m-46-22l-11 11 11 11"}},
 	}
 )

@@ -28,7 +28,7 @@ func NewExercise(slide link.Doc, pause func() error) (Exercise, error) {
 	}
 	switch {
 	case s.Asking() && s.Question.WantsCell():
-		e.Task = text.Join(s.Question.wording(slide.Sim), text.New("Mark it, and say why.", "칸에 표시하고, 까닭을 써 보세요."))
+		e.Task = text.Join(s.Question.wording(slide.Sim), text.New("Mark it, and say why.", "칸에 표시하고, 이유를 써 보세요."))
 	case s.Asking():
 		e.Task = s.Question.wording(slide.Sim)
 	case s.Solving != nil:
@@ -45,7 +45,7 @@ func NewExercise(slide link.Doc, pause func() error) (Exercise, error) {
 		return e, err
 	}
 	if step := s.Stage.Player.Step(); step > 0 && !s.Stage.Player.AtEnd() {
-		e.Given = text.Join(text.New("The picture shows step {0}.", "그림은 {0}단계예요.").With(text.Number(step)), e.Given)
+		e.Given = text.Join(text.New("The picture shows step {0}.", "그림은 {0}단계의 모습이에요.").With(text.Number(step)), e.Given)
 	}
 	if e.Picture = s.print(); e.Task.IsZero() {
 		return e, nil
@@ -75,9 +75,9 @@ func (s *Show) writtenAnswer() text.Msg {
 	case c != nil:
 		right, _ := c.Outcome(c.Right)
 		wrong, _ := c.Outcome(c.Wrong)
-		return text.New("The program: *{0}*. The right answer: *{1}*.", "틀린 프로그램: *{0}*. 정답: *{1}*.").With(wrong.Name(), right.Name())
+		return text.New("The wrong program: *{0}*. The right answer: *{1}*.", "틀린 프로그램: *{0}*. 정답: *{1}*.").With(wrong.Name(), right.Name())
 	case s.Solving.Remark.IsZero():
-		return text.Join(text.New("One solution is in the picture.", "그림은 풀이 가운데 하나예요."), turnsOf(s.Stage.Board))
+		return text.Join(text.New("One solution is in the picture.", "그림은 풀이 중 하나예요."), turnsOf(s.Stage.Board))
 	}
 	return s.Caption()
 }

@@ -100,11 +100,11 @@ func (s *Store) Import(data []byte, pause func() error) (Imported, error) {
 	switch {
 	case file.Format == fileFormat && file.Version > fileVersion:
 		return count, text.New("This file was made by a newer version of Gridlab. Reload the page while online, and try again.",
-			"더 새로운 버전의 Gridlab에서 만든 파일이에요. 인터넷에 연결한 채 새로 고친 다음 다시 해 보세요.")
+			"더 최신 버전의 Gridlab에서 만든 파일이에요. 인터넷에 연결한 채 새로 고친 다음 다시 해 보세요.")
 	case err != nil && IsExport(data):
 		return count, text.New("This file of boards is damaged or cut short.", "보드 파일이 손상되었거나 중간에 잘렸어요.")
 	case file.Format != fileFormat:
-		return count, text.New("This is not a file exported from My boards.", "내 보드에서 내보낸 파일이 아니에요.")
+		return count, text.New("This is not a file exported from My boards.", "‘내 보드’에서 내보낸 파일이 아니에요.")
 	}
 	if count.Added, err = s.addAll(boardKind, file.Boards, &count, pause); err != nil {
 		return count, err
