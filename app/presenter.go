@@ -1,6 +1,7 @@
 package app
 
 import (
+	"reflect"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -80,6 +81,13 @@ func (v *presenterView) leave(p *page) {
 	doc := v.Doc
 	if doc.Present, doc.Ask = false, link.AskNothing; v.IsLesson() {
 		doc.Step = v.Index
+	}
+	// After a reload only the link is left, which may be of one of the teacher's own lessons.
+	for _, own := range p.store.Lessons() {
+		if v.IsLesson() && own.Doc.Title == doc.Title && reflect.DeepEqual(own.Doc.Slides, doc.Slides) {
+			p.show(p.newLessonView(own, doc))
+			return
+		}
 	}
 	p.openDoc(doc)
 }

@@ -118,6 +118,7 @@ func (p *page) wheel(at point, distance float64) {
 	p.t.Helper()
 	call(p, cdpinput.DispatchMouseEvent, cdpinput.DispatchMouseEventParams{
 		Type: cdpinput.DispatchMouseEventTypeMouseWheel, X: at.X, Y: at.Y, DeltaY: distance,
+		DeltaX: 1e-6, // Chromium needs it, and chromedp leaves out a zero.
 	})
 }
 

@@ -190,6 +190,12 @@ func TestBuildingALesson(t *testing.T) {
 	p.visit(address)
 	p.waitNumber("slide", 1)
 	p.click("leave")
+	p.waitValue("lesson-title", "Mine")
+	// Once the lesson has changed, its old link is a lesson apart.
+	p.fill("lesson-title", "Mine, later")
+	p.waitFrames(2)
+	p.visit(address)
+	p.click("leave")
 	p.click("adapt")
 	p.click("slide-delete")
 	p.click("nav-lessons")
