@@ -1,6 +1,7 @@
 package robot
 
 import (
+	"math"
 	"strconv"
 
 	"gridlab/core/picture"
@@ -81,7 +82,8 @@ func drawRoom(s *picture.Scene, f sim.Frame, r *run) {
 // number writes the cleaning order in the cell's top left corner, clear of the trail where it fits.
 func number(s *picture.Scene, p grid.Point, order int) {
 	digits := float64(len(strconv.Itoa(order)))
-	size := min(max(s.View.Cell*0.25, 9), s.View.Cell*1.5/digits)
+	// Whole sizes let the browser reuse its glyphs while the view zooms.
+	size := math.Floor(min(max(s.View.Cell*0.25, 9), s.View.Cell*1.5/digits))
 	if size < 8 {
 		return
 	}
