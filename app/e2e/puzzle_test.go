@@ -122,7 +122,7 @@ func TestPiecesHintsAndProgressAreKept(t *testing.T) {
 	p.reload()
 	p.waitNumber("left", 1)
 	p.click("hint")
-	p.waitText("verdict", "Turn right at 8")
+	p.waitText("verdict", "Turn right in second 8")
 	p.click("run")
 	p.waitSolved(true)
 	p.click("next-puzzle")

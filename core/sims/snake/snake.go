@@ -65,7 +65,7 @@ func Sim() *sim.Sim {
 var tools = []sim.Tool{
 	{
 		ID: "apple", Name: text.New("Apple", "사과"), Icon: appleIcon, Cell: apple, Most: maxApples,
-		Hint: text.New("Click to place, click again to remove, drag to move.", "누르면 놓이고, 다시 누르면 없어져요. 끌어서 옮길 수도 있어요."),
+		Hint: text.New("Click to place, click again to remove, drag to move.", "칸을 누르면 놓이고, 다시 누르면 없어져요. 끌어서 옮길 수도 있어요."),
 	},
 	{
 		ID: "route", Name: text.New("Route", "경로"), Icon: headIcon, Does: sim.Steer,

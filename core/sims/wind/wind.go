@@ -61,7 +61,7 @@ func Sim() *sim.Sim {
 var (
 	mirrorName = text.New("Mirror", "거울")
 	screenName = text.New("Screen", "가림막")
-	pieceHint  = text.New("Click to place, click again to remove, drag to move.", "누르면 놓이고, 다시 누르면 없어져요. 끌어서 옮길 수도 있어요.")
+	pieceHint  = text.New("Click to place, click again to remove, drag to move.", "칸을 누르면 놓이고, 다시 누르면 없어져요. 끌어서 옮길 수도 있어요.")
 )
 
 var tools = []sim.Tool{
