@@ -15,7 +15,7 @@ import (
 type section struct {
 	id   string
 	name text.Msg
-	// open makes its view. rest is what follows "id/" in the address.
+	// open makes its view. rest is what follows "id/" in the address; if that names nothing, it sets the page's problem.
 	open func(p *page, rest string) view
 }
 
@@ -110,7 +110,11 @@ func (p *page) route(fragment string) {
 	}
 	for _, s := range sections() {
 		if s.id == id {
-			p.show(s.open(p, rest))
+			p.problem = text.Msg{}
+			opened := s.open(p, rest)
+			problem := p.problem
+			p.show(opened)
+			p.problem = problem
 			return
 		}
 	}

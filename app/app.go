@@ -46,7 +46,7 @@ func (s *shell) Render() app.UI {
 		scope.top(),
 		p.notices(),
 		p.problemBanner(),
-		el("main", "view", p.view.render(scope)),
+		el("main", "view", p.view.render(scope)).Attr("tabindex", -1),
 		p.toastBar(),
 		p.modal(),
 	)

@@ -92,7 +92,7 @@ func (b *boardView) wheel(e browser.Event) {
 	}
 	e.PreventDefault()
 	moved := camera.Moved()
-	if dx, dy := e.Wheel(); dx != 0 && !e.Command() {
+	if dx, dy := e.Wheel(); math.Abs(dx) > math.Abs(dy) && !e.Command() {
 		camera.Pan(-dx, -dy)
 	} else {
 		const pixelsToDouble, mostAtOnce = 240, 120
@@ -116,7 +116,7 @@ func (b *boardView) keyDown(e browser.Event) {
 		return
 	case arrow && (st.Editable() || st.Pick != nil || st.Cursor.ByKey || dir == grid.North || dir == grid.South):
 		st.MoveCursor(dir, e.Shift())
-	case key == "Enter" || key == " " && st.Cursor.ByKey && st.Cursor.Shown:
+	case key == "Enter":
 		st.Cursor.Shown, st.Cursor.ByKey = true, true
 		st.Click(st.Cursor.At)
 	case (key == "Delete" || key == "Backspace") && st.Cursor.Shown:

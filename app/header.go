@@ -24,6 +24,7 @@ func (h *header) Render() app.UI {
 	_, addable := h.addable()
 	other := h.otherLang()
 	return flag(el("header", "header",
+		when(h.view.stage() != nil, hook(h.button("primary skip", toBoardLabel, focusBoard), "skip")),
 		el("h1", "brand", app.Raw(logo), app.Text("Gridlab")),
 		h.nav(),
 		el("div", "header-actions",

@@ -44,12 +44,21 @@ var stageShortcuts = []shortcut{
 	{nil, "Delete", text.New("On the board: empty the cell", "보드에서: 칸 비우기"), nil},
 }
 
+var toBoardLabel = text.New("Go to the board", "보드로 가기")
+
+func focusBoard() {
+	board := browser.Find(`[data-testid="board"]`)
+	board.Reveal()
+	board.Focus()
+}
+
 func (p *page) shortcuts() []shortcut {
 	var own []shortcut
 	if v, ok := p.view.(keyed); ok {
 		own = v.shortcuts(p)
 	}
 	common := append([]shortcut{
+		{[]string{"b"}, "B", toBoardLabel, func(*model.Stage) { focusBoard() }},
 		{[]string{"p"}, "P", presentLabel, func(*model.Stage) { p.presentView() }},
 		{[]string{"l"}, "L", addLabel, func(*model.Stage) { p.showAdd() }},
 		{[]string{"g"}, "G", goToLabel, p.showGoTo},
@@ -76,6 +85,9 @@ func (p *page) pressKey(e browser.Event) bool {
 	switch {
 	case key == "Escape" && p.menu != "":
 		p.closeMenu()
+		return true
+	case (key == "ArrowDown" || key == "ArrowUp") && p.menu != "" && !belongsToControl(e, key):
+		browser.FocusAmong(".menu button:enabled, .menu input", key == "ArrowUp")
 		return true
 	case p.dialog != nil && slices.Contains(p.dialog.closeKeys, key):
 		p.closeDialog()

@@ -47,7 +47,7 @@ func openLessons(p *page, id string) view {
 		}
 	}
 	if id != "" {
-		p.notify(text.New("That lesson is not in this browser. To send a lesson, use Share.", "이 브라우저에는 그 수업이 없어요. 수업을 보낼 때는 ‘공유’에서 링크를 만드세요."))
+		p.problem = text.New("That lesson is not in this browser. To send a lesson, use Share.", "이 브라우저에는 그 수업이 없어요. 수업을 보낼 때는 ‘공유’에서 링크를 만드세요.")
 	}
 	return &lessonsView{}
 }

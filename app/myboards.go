@@ -221,7 +221,7 @@ func (m *myBoards) cards(id string, cards []*boardCard) app.UI {
 	items := make([]app.UI, len(cards))
 	for i, card := range cards {
 		name := card.about
-		var label app.UI = m.line("p", "board-name", name)
+		var label app.UI = m.on(m.line("p", "board-name", name), "click", func(browser.Event) { m.open(card) })
 		if id == "saved-board" {
 			name, label = text.Plain(card.Name), m.nameField(card, i)
 		}

@@ -3,7 +3,6 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"gridlab/app/internal/browser"
 	"gridlab/app/internal/model"
 	"gridlab/core/link"
 	"gridlab/core/picture"
@@ -25,6 +24,7 @@ type page struct {
 	// problem is why a link or a file could not be opened. It stays until it is dismissed.
 	problem text.Msg
 	place
+	scrolling
 	keeping
 	puzzling
 	overlays
@@ -57,7 +57,7 @@ type Scope struct {
 func (p *page) scope(st *model.Stage) Scope { return Scope{always: func() {}, page: p, stage: st} }
 
 func newPage() *page {
-	p := &page{playground: model.NewPlayground()}
+	p := &page{playground: model.NewPlayground(), scrolling: scrolling{scrolls: map[string]float64{}}}
 	p.view = &playgroundView{p.playground}
 	return p
 }
@@ -85,5 +85,5 @@ func (p *page) show(v view) {
 		st.Player.Pause()
 	}
 	p.view, p.problem, p.menu = v, text.Msg{}, ""
-	p.afterRender(func() { browser.Find("main").ScrollToTop() })
+	p.arrive()
 }

@@ -20,6 +20,9 @@ type turnList struct {
 // While the run plays, the list changes many times a second, so it has only those that can be in sight.
 const chipsAround, chipsAroundInPlay = 40, 10
 
+// mostWrapped is the longest list that is shown whole where it is only read: a question may turn on its last turn.
+const mostWrapped = 12
+
 var turnGlyphs = [...]glyph{grid.TurnLeft: glyphLeft, grid.TurnRight: glyphRight}
 
 func (l *turnList) Render() app.UI {
@@ -34,7 +37,7 @@ func (l *turnList) Render() app.UI {
 	for i := first; i < limit; i++ {
 		chips = append(chips, flag(l.chip(i, i == next), "disabled", !editable))
 	}
-	chips = append(chips, l.hiddenTurns(len(commands)-limit), when(len(commands) == 0, l.line("span", "quiet-text", text.New("None yet", "아직 없어요"))))
+	chips = append(chips, l.hiddenTurns(len(commands)-limit), when(len(commands) == 0, l.line("span", "quiet-text", text.New("No turns yet", "아직 회전이 없어요"))))
 	if next != l.centred || first != l.first {
 		l.centred, l.first = next, first
 		l.afterRender(func() { browser.Find(`.chips [aria-current]`).CentreInParent() })
@@ -47,7 +50,7 @@ func (l *turnList) Render() app.UI {
 	row := el("div", "chips", chips...)
 	if !editable {
 		// With no button in it, the row itself has to take the keyboard to be scrolled.
-		row = row.Attr("tabindex", 0)
+		row = flag(row.Attr("tabindex", 0), "data-wraps", len(commands) <= mostWrapped)
 	}
 	return el("div", "turns",
 		l.line("span", "card-title wide-only", text.New("Turns", "회전 목록")),

@@ -196,8 +196,8 @@ func TestLargeBoardOffersItsFile(t *testing.T) {
 func TestKeyboardEditsAndSteps(t *testing.T) {
 	p := open(t, "")
 	p.load("wind", "2 3\n0 0 0\n0 0 0\n", 0)
-	p.focus("board")
-	p.press("1" + kb.ArrowRight + kb.Enter)
+	p.focus("main.view")
+	p.press("b1" + kb.ArrowRight + kb.Enter)
 	p.waitValue("input", "2 3\n0 9 0\n0 0 0\n")
 	p.press(kb.ArrowDown, kb.ModifierShift)
 	p.press(kb.ArrowLeft + "2" + kb.Enter)
@@ -206,6 +206,28 @@ func TestKeyboardEditsAndSteps(t *testing.T) {
 	p.waitNumber("step", 1)
 	p.press("z", kb.ModifierCtrl)
 	p.waitValue("input", "2 3\n0 0 0\n0 9 0\n")
+	p.press(" ")
+	p.waitNumber("count", 4)
+	p.waitValue("input", "2 3\n0 0 0\n0 9 0\n")
+
+	p.click("examples")
+	p.waitVisible("example")
+	p.press(kb.ArrowDown + kb.ArrowDown + kb.ArrowUp)
+	p.waitFor("document.activeElement === " + element("example"))
+}
+
+func TestAListKeepsItsPlaceAndANewViewTakesTheKeyboard(t *testing.T) {
+	const main = `document.querySelector("main")`
+	p := open(t, "#puzzles")
+	p.run(`[...document.querySelectorAll('[data-testid="puzzle-card"]')].at(-1).dataset.last = ""`)
+	p.click("[data-last]")
+	p.waitVisible("board")
+	p.waitFor(main + ".contains(document.activeElement)")
+	p.run("history.back()")
+	p.waitVisible("puzzle-card")
+	p.waitUntil(main+".scrollTop", "> 300")
+	p.follow("#lessons/nope")
+	p.waitText("error", "not in this browser")
 }
 
 func TestOneFingerPaintsAndTwoZoom(t *testing.T) {

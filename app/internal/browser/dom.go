@@ -2,7 +2,11 @@
 // Outside a browser they do nothing.
 package browser
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // Element is a node of the page, or the window.
 type Element struct{ value app.Value }
@@ -76,8 +80,37 @@ func (e Element) Reveal() {
 	e.call("scrollIntoView", map[string]any{"block": "nearest", "inline": "nearest"})
 }
 
-// ScrollToTop scrolls the element's own content to its beginning.
-func (e Element) ScrollToTop() { e.call("scrollTo", 0, 0) }
+// Scroll is how far down the element's own content is scrolled.
+func (e Element) Scroll() float64 {
+	if !e.Exists() {
+		return 0
+	}
+	return e.value.Get("scrollTop").Float()
+}
+
+// ScrollTo scrolls the element's own content.
+func (e Element) ScrollTo(top float64) { e.call("scrollTo", 0, top) }
+
+// ScrollToTop is ScrollTo the beginning.
+func (e Element) ScrollToTop() { e.ScrollTo(0) }
+
+// FocusAmong moves the keyboard to the next or the previous of the matching elements that are on show, going round.
+func FocusAmong(selector string, backwards bool) {
+	var shown []app.Value
+	all := document().Call("querySelectorAll", selector)
+	for i := range all.Length() {
+		if all.Index(i).Get("offsetParent").Truthy() {
+			shown = append(shown, all.Index(i))
+		}
+	}
+	if backwards {
+		slices.Reverse(shown)
+	}
+	if len(shown) > 0 {
+		at := slices.IndexFunc(shown, func(v app.Value) bool { return v.Call("matches", ":focus").Bool() })
+		shown[(at+1)%len(shown)].Call("focus")
+	}
+}
 
 // CentreInParent scrolls a row, and nothing else, so that the element is in its middle.
 func (e Element) CentreInParent() {

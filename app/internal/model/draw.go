@@ -54,6 +54,8 @@ func (st *Stage) drawCursor(scene *picture.Scene) {
 	case !c.Shown:
 		return
 	case c.ByKey || scene.Coarse:
+		// The light rim keeps it in sight on a wall.
+		scene.Layer(picture.Style{Stroke: picture.Floor, Width: 14, Thinnest: 3}).Cells(c.At, 1, 1)
 		scene.Ring(c.At, picture.Text)
 	default:
 		scene.Layer(picture.Style{Stroke: picture.Action, Thinnest: 2, Fade: 0.4}).Cells(c.At, 1, 1)

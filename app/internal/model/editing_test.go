@@ -3,6 +3,7 @@ package model
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -169,6 +170,22 @@ func editAtRandom(st *Stage, rng *rand.Rand) {
 	}
 }
 
+func TestRouteGoesStraightIntoABiteNextToIt(t *testing.T) {
+	st := staged(t, "snake", "5/4/1 2/1 3/1 4/2 4/0")
+	s := st.Sim
+	st.Tool = slices.IndexFunc(st.Tools, func(tool sim.Tool) bool { return tool.Does == sim.Steer })
+	for _, to := range []grid.Point{{Col: 3}, {Row: 1, Col: 3}, {Row: 1, Col: 2}, {Col: 2}} {
+		st.Click(to)
+	}
+	if got := s.Answer(st.Board); got != 6 {
+		t.Errorf("the game ends in second %d, want 6:\n%s", got, s.Write(nil, st.Board))
+	}
+	// The next click leads on from before the bite.
+	if st.Click(grid.Point{Row: 4, Col: 2}); s.Answer(st.Board) != 9 {
+		t.Errorf("it does not go on south:\n%s", s.Write(nil, st.Board))
+	}
+}
+
 func TestRouteArrivesWhereAndWhenItSays(t *testing.T) {
 	for _, s := range sims.All() {
 		if s.Route == nil {
@@ -185,7 +202,7 @@ func TestRouteArrivesWhereAndWhenItSays(t *testing.T) {
 			led, b.Commands = led+1, commands
 			arrived := false
 			sim.Finish(s.Start(b), func(step int, events []sim.Event) {
-				arrived = arrived || step == arrival && events[0].At == to && events[0].Reaches
+				arrived = arrived || step == arrival && events[0].At == to
 			})
 			if !arrived {
 				t.Fatalf("not at %v in step %d of\n%s", to, arrival, s.Write(nil, b))

@@ -35,11 +35,13 @@ func lead(b *grid.Board, from int, to grid.Point) ([]grid.Command, int, error) {
 	for events := r.Step(nil); r.second < from && r.ending == sim.Running; {
 		events = r.Step(events[:0])
 	}
-	if r.ending == sim.Running {
-		for _, way := range r.routesTo(to) {
-			if kept+len(way.turns) <= maxTurns && way.arrival <= maxSecond && r.survives(way) {
-				return slices.Concat(b.Commands[:kept], way.turns), way.arrival, nil
-			}
+	if r.ending != sim.Running {
+		return lead(b, r.second-1, to)
+	}
+	for _, way := range r.routesTo(to) {
+		// Whoever picks the very next cell means it, even if it is a bite.
+		if kept+len(way.turns) <= maxTurns && way.arrival <= maxSecond && (way.arrival == r.second+1 || r.survives(way)) {
+			return slices.Concat(b.Commands[:kept], way.turns), way.arrival, nil
 		}
 	}
 	return nil, 0, text.New("The snake has no simple way to {0} from here. Try a nearer cell.",
