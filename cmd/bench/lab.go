@@ -146,5 +146,9 @@ func (l *lab) machine() string {
 	if l.browserName != "" {
 		parts = append(parts, l.browserName+" headless without a GPU")
 	}
-	return "Measured on: " + strings.Join(parts, ", ") + "."
+	described := "Measured on: " + strings.Join(parts, ", ") + "."
+	if loads, err := os.ReadFile("/proc/loadavg"); err == nil {
+		described += " The load average over the last five minutes, the benchmarks' own included, was " + strings.Fields(string(loads))[1] + "."
+	}
+	return described
 }
