@@ -72,7 +72,7 @@ func (p *page) copyButton(id, content string) app.HTMLElem {
 // boardCard is a board as input to copy.
 func (p *page) boardCard(s *sim.Sim, b *grid.Board) app.UI {
 	const mostShown = 2500
-	content := p.line("p", "quiet-text", text.New("This board is too large to show as text.", "보드가 너무 커서 텍스트로 보여 줄 수 없어요."))
+	content := p.line("p", "quiet-text", msgTooLargeForText)
 	if len(b.Cells)+len(b.Commands) <= mostShown {
 		content = p.snippet("board-text", string(s.Write(nil, b)))
 	}

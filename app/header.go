@@ -29,7 +29,7 @@ func (h *header) Render() app.UI {
 		h.nav(),
 		el("div", "header-actions",
 			hook(h.button("quiet wide-only", text.Plain(langNames[other]), h.switchLang), "lang").Attr("lang", other.Tag()),
-			when(addable, hook(h.pressable("button quiet roomy-only", h.showAdd, glyphPlus.ui(), h.say(text.New("Add to lesson", "수업에 넣기"))), "add-to-lesson")),
+			when(addable, hook(h.pressable("button quiet roomy-only", h.showAdd, glyphPlus.ui(), h.say(addLabel)), "add-to-lesson")),
 			when(shareable && presentable(doc), hook(h.button("", presentLabel, h.presentView), "present")),
 			when(shareable, hook(h.button("primary", text.New("Share", "공유"), h.showShare), "share")),
 			h.dropdown(mainMenu, func(toggle func()) app.HTMLElem {

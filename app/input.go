@@ -71,7 +71,7 @@ func (c *inputCard) remark(state model.SourceState) app.UI {
 	return el("div", "remarks",
 		c.agreement(state),
 		when(state.TooLarge, el("div", "remark",
-			hook(c.line("p", "", text.New("This board is too large to show as text.", "보드가 너무 커서 텍스트로 보여 줄 수 없어요.")), "too-large"),
+			hook(c.line("p", "", msgTooLargeForText), "too-large"),
 			c.button("link", text.New("Save it as a file", "파일로 저장하기"), c.save),
 		)),
 		when(!state.Beyond.IsZero(), hook(c.line("p", "quiet-text", state.Beyond), "beyond")),
@@ -118,3 +118,5 @@ func (c *inputCard) copy() {
 }
 
 func (c *inputCard) save() { browser.Download(c.stage.Sim.ID+".txt", "text/plain", c.source().Clean()) }
+
+var msgTooLargeForText = text.New("This board is too large to show as text.", "보드가 너무 커서 텍스트로 보여 줄 수 없어요.")

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"gridlab/core/text"
@@ -23,6 +25,10 @@ func (t *toolbox) Render() app.UI {
 			face = tool.Name
 		}
 		label, badge := tool.Name, nothing()
+		if !strings.Contains(strings.ToLower(t.words(label)), strings.ToLower(t.words(face))) {
+			// Voice control goes by the word on show.
+			label = text.New("{0} ({1})", "{0} ({1})").With(label, face)
+		}
 		if st.Stock != nil {
 			if left, counted := st.Stock(tool); counted {
 				label, badge = text.New("{0}, {1} left", "{0}, {1}개 남음").With(label, left), numberHook(el("span", "tool-left"), "left", left)

@@ -3,10 +3,12 @@ package main
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 
 	"gridlab/core/input"
 	"gridlab/core/sim"
@@ -30,13 +32,26 @@ func parseFlags(flags *flag.FlagSet, args []string) ([]string, error) {
 		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
 			return nil, err
 		} else if err != nil {
-			return nil, usageError{text.New("Invalid option: {0}", "옵션이 잘못됐어요: {0}").With(err.Error())}
+			return nil, usageError{flagFault(err)}
 		}
 		if flags.NArg() == 0 {
 			return append(rest, literal...), nil
 		}
 		rest, args = append(rest, flags.Arg(0)), flags.Args()[1:]
 	}
+}
+
+// flagFault says in both languages what the flag package says only in English. Only integers can have an invalid value.
+func flagFault(err error) text.Msg {
+	var value, name string
+	if n, _ := fmt.Sscanf(err.Error(), "invalid value %q for flag %s", &value, &name); n == 2 {
+		return text.New("-{0} takes a whole number, not “{1}”.", "-{0} 옵션에는 정수가 필요해요: “{1}”").With(strings.TrimSuffix(name, ":"), value)
+	}
+	fault, name, _ := strings.Cut(err.Error(), ": ")
+	if fault == "flag needs an argument" {
+		return text.New("-{0} needs a value.", "-{0} 옵션에 값이 없어요.").With(name)
+	}
+	return text.New("Unknown option “{0}”.", "알 수 없는 옵션이에요: “{0}”").With(strings.TrimLeft(name, "-"))
 }
 
 // given reports whether a flag was on the command line.

@@ -10,7 +10,7 @@ import (
 type Tool struct {
 	ID   string
 	Name text.Msg
-	// Short stands under the icon where the name is too long. It is words of the name, for those who say what they see.
+	// Short stands under the icon where the name is too long.
 	Short text.Msg
 	// Hint says in a sentence how to use it.
 	Hint text.Msg
