@@ -43,7 +43,7 @@ func (p *page) notices() app.UI {
 	if p.embedded != nil || p.store == nil || p.presenting() {
 		return el("div", "notices")
 	}
-	return el("div", "notices", p.saveNotice(), p.updateOffer(), p.guestBar())
+	return el("div", "notices", p.saveNotice(), p.updateOffer(), p.guestBar(), p.draftBar())
 }
 
 func (p *page) saveNotice() app.UI {

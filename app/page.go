@@ -67,6 +67,7 @@ func (p *page) start() {
 	p.startLoop()
 	p.watchPreferences()
 	p.watchStore()
+	p.recalled = model.LeftInMaker(p.store)
 	p.watchAddress()
 }
 

@@ -15,7 +15,7 @@ type puzzleView struct {
 	*model.Solving
 	page  *page
 	entry puzzle.Entry
-	// remixed is set if the latest draft began as a copy of this puzzle.
+	// remixed is set if a draft began as a copy of this puzzle.
 	remixed bool
 	// back and next, if set, stand in for the way to the gallery and to its next puzzle.
 	back, next way
@@ -28,16 +28,14 @@ type way struct {
 }
 
 func (p *page) newPuzzleView(entry puzzle.Entry) *puzzleView {
-	return &puzzleView{Solving: model.NewSolving(entry.Puzzle, p.store), page: p, entry: entry, remixed: model.Remixed(p.store, entry.Puzzle)}
+	_, remixed := model.RemixOf(p.store, entry.Puzzle)
+	return &puzzleView{Solving: model.NewSolving(entry.Puzzle, p.store), page: p, entry: entry, remixed: remixed}
 }
 
 // puzzleViewOf opens a doc's puzzle: in the maker if it is a draft, and replaying the sender's pieces if it has any.
 func (p *page) puzzleViewOf(doc link.Doc) view {
 	if doc.Making {
-		p.maker = model.NewMaker(doc, p.store)
-		// From here on the draft is the one that is saved, not the one in the link.
-		p.afterRender(func() { p.replaceAddress("#" + makerAddress) })
-		return &makerView{Maker: p.maker}
+		return p.newMakerView(doc)
 	}
 	v := p.newPuzzleView(p.entryOf(doc))
 	if len(doc.Attempt) > 0 {
@@ -96,20 +94,16 @@ func (v *puzzleView) render(s Scope) app.UI {
 func (v *puzzleView) heading(s Scope) app.UI {
 	back, title := v.back, v.entry.Title
 	if back.take == nil && v.free() {
-		back = way{text.New("All puzzles", "퍼즐 목록"), func() { s.goTo(puzzlesSection) }}
+		back = s.wayToGallery()
 	}
 	if title.IsZero() {
 		title = text.New("{0} puzzle", "{0} 퍼즐").With(v.Puzzle.Sim.Name)
 	}
-	resume := nothing()
-	if v.free() && v.remixed {
-		resume = hook(s.button("link", text.New("My remix", "고치던 퍼즐로"), func() { s.goTo(makerAddress) }), "resume-remix")
-	}
 	return el("div", "puzzle-heading",
 		when(back.take != nil, hook(s.iconButton("quiet", glyphPrevious, back.label, back.take), "leave-puzzle")),
 		hook(s.line("h2", "", title), "puzzle-title"),
-		when(v.Puzzle.Par() > 0, numberHook(s.line("span", "tag", text.New("Par {0}", "기준 {0}개").With(v.Puzzle.Par())), "par", v.Puzzle.Par())),
-		resume,
+		when(v.Puzzle.Par() > 0 && v.Counted(), numberHook(s.line("span", "tag", text.New("Par {0}", "기준 {0}개").With(v.Puzzle.Par())), "par", v.Puzzle.Par())),
+		when(s.narrow && v.free() && v.crowded(), hook(s.iconButton("", glyphPencil, v.remixLabel(), v.remix), "remix")),
 		when(s.narrow, v.menu(s)),
 	)
 }
@@ -146,24 +140,33 @@ func (v *puzzleView) helpButtons(s Scope) app.UI {
 	return when(!s.narrow, el("div", "row fill puzzle-help",
 		button("hint", glyphBulb, hintLabel, func() { v.think(v.Hint) }),
 		button("solution", glyphEye, solutionLabel, func() { v.think(v.Reveal) }),
-		when(v.free(), button("remix", glyphPencil, remixLabel, v.remix)),
+		when(v.free(), button("remix", glyphPencil, v.remixLabel(), v.remix)),
 	))
 }
 
 func (v *puzzleView) thumbButtons(s Scope) []app.UI {
 	return []app.UI{
-		when(v.Stage.Editable(), s.thumbUndo()),
+		s.thumbUndo(),
 		hook(s.toolButton(glyphBulb, hintLabel, func() { v.think(v.Hint) }), "hint"),
 		hook(s.toolButton(glyphEye, solutionLabel, func() { v.think(v.Reveal) }), "solution"),
+		when(v.free() && !v.crowded(), hook(s.toolButton(glyphPencil, v.remixLabel(), v.remix), "remix")),
 	}
 }
+
+// crowded reports whether the tools leave a phone's bottom row no room for Remix.
+func (v *puzzleView) crowded() bool { return len(v.Stage.Tools) > 3 }
 
 func (v *puzzleView) menu(s Scope) app.UI {
 	opener := func(toggle func()) app.HTMLElem { return s.iconButton("", glyphMore, moreLabel, toggle) }
 	return s.dropdown("more", opener, func() []app.UI { return v.menuItems(s) })
 }
 
-var remixLabel = text.New("Remix", "고쳐 만들기")
+func (v *puzzleView) remixLabel() text.Msg {
+	if v.remixed {
+		return text.New("My remix", "이어 고치기")
+	}
+	return text.New("Remix", "고쳐 만들기")
+}
 
 const glyphPencil glyph = "m5 19 1-4L16 5l3 3L9 18zm9-12 3 3"
 
@@ -172,7 +175,7 @@ func (v *puzzleView) menuItems(s Scope) []app.UI {
 	return []app.UI{
 		s.menuItem("start-over", text.New("Start over", "처음부터 다시"), v.StartOver),
 		when(solved && !v.Puzzle.Predicts(), s.menuItem("my-best", text.New("My best solution", "내 최고 풀이 불러오기"), v.ShowBest)),
-		when(v.free() && s.narrow, s.menuItem("remix", remixLabel, v.remix)),
+		when(v.free() && v.remixed, s.menuItem("remix-afresh", text.New("Start a new remix", "원본에서 다시 고치기"), v.remixAfresh)),
 		when(v.free(), s.menuItem("to-playground", text.New("Open in the playground", "놀이터에서 열기"), func() {
 			s.openDoc(link.Doc{Sim: v.Puzzle.Sim, Board: v.Stage.Board.Clone(), Title: s.words(v.entry.Title)})
 		})),
@@ -181,7 +184,19 @@ func (v *puzzleView) menuItems(s Scope) []app.UI {
 	}
 }
 
+// remix carries on with the draft that began from this puzzle, if there is one.
 func (v *puzzleView) remix() {
+	doc, found := model.RemixOf(v.page.store, v.Puzzle)
+	if !found {
+		v.remixAfresh()
+		return
+	}
+	v.page.beginMaking(doc)
+	v.page.notify(text.New("This is your remix as you left it. To start a new one, go back and open the ⋯ menu.",
+		"고치던 퍼즐을 이어서 열었어요. 새로 시작하려면 뒤로 가서 ⋯ 메뉴를 여세요."))
+}
+
+func (v *puzzleView) remixAfresh() {
 	doc, _ := v.doc()
 	v.page.beginMaking(doc)
 }

@@ -34,10 +34,7 @@ func (v *makerView) form(s Scope) app.UI {
 
 func (v *makerView) questionTabs(s Scope, draft *puzzle.Puzzle) app.UI {
 	tab := func(id string, ask puzzle.Question, label text.Msg) app.UI {
-		return aria(hook(s.pressable("tab", func() {
-			v.Change(func(p *puzzle.Puzzle) { p.Ask = ask })
-			v.Mark(ask == puzzle.Build)
-		}, s.say(label)), id), "pressed", draft.Ask == ask)
+		return aria(hook(s.pressable("tab", func() { v.Ask(ask) }, s.say(label)), id), "pressed", draft.Ask == ask)
 	}
 	return s.labelled(el("div", "tabs",
 		tab("ask-build", puzzle.Build, text.New("Place pieces", "조각 놓기")),
@@ -98,8 +95,12 @@ func (v *makerView) budgetFields(s Scope, draft *puzzle.Puzzle) app.UI {
 			rows = append(rows, el("div", "row spread", s.line("span", "", stock.Name), s.stepper(id, stock.Name, count, puzzle.Most(stock), set)))
 		}
 	}
-	handOver := hook(s.button("link", text.New("Leave the board's turns to the player", "회전을 푸는 사람에게 맡기기"), v.HandOverTurns), "hand-over")
-	return el("div", "form-group", append(rows, when(len(draft.Board.Commands) > 0, handOver))...)
+	if len(draft.Board.Commands) > 0 {
+		rows = append(rows, hook(s.button("link", text.New("Clear the route for the player to find", "경로를 지우고 푸는 사람이 찾게 하기"), v.HandOverTurns), "hand-over"))
+	} else if v.CanRestoreTurns() {
+		rows = append(rows, hook(s.button("link", text.New("Keep my route, and hand out apples", "내 경로를 고정하고 사과를 놓게 하기"), v.RestoreTurns), "restore-turns"))
+	}
+	return el("div", "form-group", rows...)
 }
 
 // stepper is a number from 0 to most, to type or to nudge.

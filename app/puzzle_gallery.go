@@ -17,12 +17,15 @@ import (
 const (
 	puzzlesSection = "puzzles"
 	makerAddress   = puzzlesSection + "/make"
+	trialAddress   = puzzlesSection + "/try"
 )
 
 // puzzling is what the page keeps of puzzles from one view to the next.
 type puzzling struct {
 	shipped []puzzle.Entry
-	maker   *model.Maker
+	// maker is the latest draft. recalled is set while the playground offers the way back to it.
+	maker    *model.Maker
+	recalled bool
 }
 
 // gallery lists the shipped puzzles, which are read when first wanted.
@@ -58,19 +61,31 @@ func (p *page) openPuzzles(rest string) view {
 	if p.maker == nil {
 		p.maker = model.ResumeMaker(p.store)
 	}
-	switch at := p.shippedAt(rest); {
+	p.recalled = false
+	switch at, address := p.shippedAt(rest), puzzlesSection+"/"+rest; {
 	case at >= 0:
 		return p.newPuzzleView(p.shipped[at])
-	case puzzlesSection+"/"+rest == makerAddress && p.maker != nil:
-		return &makerView{Maker: p.maker}
+	case address == makerAddress || address == trialAddress:
+		if p.maker != nil {
+			p.replaceAddress("#" + makerAddress)
+			return &makerView{Maker: p.maker}
+		}
 	case rest != "":
-		p.notify(text.New("That puzzle was not found. Pick one of these.", "그 퍼즐은 찾지 못했어요. 여기 있는 퍼즐 중에서 골라 보세요."))
+		// Showing a view clears the problem, so it is set afterwards.
+		p.afterRender(func() {
+			p.problem = text.New("That puzzle was not found. Pick one of these.", "그 퍼즐은 찾지 못했어요. 여기 있는 퍼즐 중에서 골라 보세요.")
+			p.refresh()
+		})
 	}
 	v := &galleryView{}
 	for _, e := range p.shipped {
 		v.cards = append(v.cards, &puzzleCard{Entry: e, standing: model.StandingOf(p.store, e.Puzzle)})
 	}
 	return v
+}
+
+func (p *page) wayToGallery() way {
+	return way{text.New("All puzzles", "퍼즐 목록"), func() { p.goTo(puzzlesSection) }}
 }
 
 // wayAfter leads on from a solved puzzle: to the gallery's next one, or else to the gallery.
@@ -125,7 +140,7 @@ func (v *galleryView) render(s Scope) app.UI {
 				"{1}개 중 *{0}개*를 풀었어요. 도움 없이 기준 개수로 풀면 별을 받아요.").With(solved, len(v.cards))), "solved-count", solved),
 		),
 		el("div", "row",
-			when(s.maker != nil, hook(s.button("", text.New("Continue my puzzle", "만들던 퍼즐 이어서"), func() { s.goTo(makerAddress) }), "resume-draft")),
+			when(s.maker != nil, hook(s.button("", resumeLabel, func() { s.goTo(makerAddress) }), "resume-draft")),
 			s.dropdown("make", s.wordsOpener(text.New("Make a puzzle", "퍼즐 만들기")), s.makeItems),
 		),
 	)}
@@ -142,7 +157,9 @@ func (s Scope) makeItems() []app.UI {
 	for _, simulation := range sims.All() {
 		items = append(items, s.menuItem("make-"+simulation.ID, text.New("{0}: an empty board", "{0}: 빈 보드로").With(simulation.Name), func() {
 			s.makePuzzleOf(simulation, simulation.Blank(side, side))
-			s.maker.Mark(false)
+			if v, opened := s.view.(*makerView); opened {
+				v.Mark(false)
+			}
 		}))
 	}
 	return items

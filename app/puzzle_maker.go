@@ -32,9 +32,34 @@ func (p *page) makePuzzleOf(s *sim.Sim, b *grid.Board) {
 	p.beginMaking(model.FirstDraft(s, b))
 }
 
+// beginMaking opens a copy in the maker. Until it is edited, its link is its address.
 func (p *page) beginMaking(doc link.Doc) {
-	p.maker = model.NewMaker(doc, p.store)
-	p.goTo(makerAddress)
+	doc.Making = true
+	p.openDoc(doc)
+}
+
+func (p *page) newMakerView(doc link.Doc) *makerView {
+	m := model.NewMaker(doc, p.store)
+	m.OnFirstEdit = func() {
+		p.maker = m
+		p.replaceAddress("#" + makerAddress)
+	}
+	p.recalled = false
+	return &makerView{Maker: m}
+}
+
+var resumeLabel = text.New("Continue my puzzle", "만들던 퍼즐 이어서")
+
+// draftBar leads from the playground to the draft on which the last visit ended.
+func (p *page) draftBar() app.UI {
+	if _, playing := p.view.(*playgroundView); !playing || !p.recalled || p.playground.Current.Guest && !p.playground.OnRemix() {
+		return nothing()
+	}
+	return el("div", "banner calm",
+		p.line("p", "", text.New("Your draft is saved.", "초안이 저장돼 있어요.")),
+		hook(p.button("link", resumeLabel, func() { p.goTo(makerAddress) }), "resume-draft"),
+		p.iconButton("quiet", glyphClose, text.New("Dismiss", "닫기"), func() { p.recalled = false }),
+	)
 }
 
 func (v *makerView) section() string { return puzzlesSection }
@@ -96,7 +121,9 @@ func (v *makerView) tabs(s Scope) app.UI {
 		})
 	}
 	heading := text.New("Make a puzzle", "퍼즐 만들기")
+	back := s.wayToGallery()
 	return el("div", "puzzle-heading",
+		hook(s.iconButton("quiet", glyphPrevious, back.label, back.take), "leave-maker"),
 		s.line("h2", "", heading),
 		s.labelled(el("div", "tabs",
 			tools("edit-board", text.New("Board", "보드"), false),
@@ -119,6 +146,8 @@ func (v *makerView) proof(s Scope) app.UI {
 		bar = s.labelled(el("progress", ""), text.New("Search", "탐색")).Attr("max", 100).Attr("value", int(100*proof.Progress()))
 	} else if proof.Open() {
 		control = hook(s.button("", text.New("Resume", "더 찾기"), proof.Resume), "search-on")
+	} else if proof.Finding() == model.Unsolvable {
+		control = hook(s.button("", text.New("+1 piece", "조각 +1"), v.AddPiece), "add-piece")
 	}
 	try := hook(s.button("primary", text.New("Try it", "풀어 보기"), func() { v.try(s.page) }), "try-puzzle")
 	return hook(el("div", "card verdict "+findingTones[proof.Finding()],
@@ -135,7 +164,9 @@ func (v *makerView) try(p *page) {
 		return
 	}
 	v.Stage.Player.Pause()
-	back := way{text.New("Back to editing", "편집으로"), func() { v.trial = nil }}
+	back := way{text.New("Back to editing", "편집으로"), browser.GoBack}
+	// An entry of its own in the history lets Back return to the maker.
+	p.pushAddress("#" + trialAddress)
 	v.trial = &puzzleView{Solving: solving, page: p, back: back, next: back}
 	v.trial.entry = puzzle.Entry{Title: text.Plain(v.Title), Note: text.Plain(v.Note)}
 	p.afterRender(func() { browser.Find("main").ScrollToTop() })

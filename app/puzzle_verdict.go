@@ -20,7 +20,7 @@ func (v *puzzleView) verdict(s Scope) app.UI {
 		confetti = app.Raw(`<div class="confetti" aria-hidden="true"><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i></div>`)
 	}
 	return hook(el("div", "card verdict "+tone,
-		el("p", "", when(won, glyphStar.ui()), s.say(words)).Attr("role", "status"),
+		el("p", "", when(won && v.Starred(), hook(el("span", "", glyphStar.ui()), "star")), s.say(words)).Attr("role", "status"),
 		el("div", "verdict-actions", actions...),
 		confetti,
 	), "verdict").Attr("data-solved", strconv.FormatBool(v.Solved()))
@@ -51,24 +51,27 @@ func (v *puzzleView) standing(s Scope) (tone string, words text.Msg, actions []a
 	case v.Guess.Made:
 		return "", text.New("Your guess: *{0}*. Now watch.", "내 예측: *{0}*. 맞는지 지켜보세요.").With(v.Guessed()), nil
 	case predicts:
-		return "", v.prompt(), []app.UI{v.guessForm(s)}
+		return "", v.prompt(s), []app.UI{v.guessForm(s)}
 	}
-	return "", v.prompt(), button("run", "primary", text.New("Run", "실행"), v.Stage.Player.Play)
+	return "", v.prompt(s), button("run", "primary", text.New("Run", "실행"), v.Stage.Player.Play)
 }
 
 // prompt says what to do, unless a hint has something better to say.
-func (v *puzzleView) prompt() text.Msg {
+func (v *puzzleView) prompt(s Scope) text.Msg {
 	switch {
 	case !v.Remark.IsZero():
 		return v.Remark
-	case v.Guess.Picked:
+	case v.Guess.Picked && v.Puzzle.Ask == puzzle.PredictEnd:
 		return text.New("Your guess: *{0}*", "내 예측: *{0}*").With(v.Guessed())
 	case v.Puzzle.Ask == puzzle.PredictEnd:
-		return text.New("Press the cell on the board.", "보드에서 그 칸을 누르세요.")
+		return text.New("Click the cell on the board.", "보드에서 그 칸을 누르세요.")
 	case v.Puzzle.Predicts():
 		return text.New("Follow the rules in your head.", "머릿속으로 규칙을 따라가 보세요.")
-	case len(v.Moves()) == 0:
+	case len(v.Moves()) == 0 && s.narrow:
+		// A wide screen has this under the board.
 		return v.Stage.InHand().Hint
+	case len(v.Moves()) == 0:
+		return text.New("Run it as often as you like, even before you change anything.", "몇 번이든 실행해 볼 수 있어요. 그대로 먼저 실행해 봐도 좋아요.")
 	}
 	return text.New("Run it to see whether the goal is met.", "실행해서 목표를 이뤘는지 확인해 보세요.")
 }
@@ -77,6 +80,17 @@ func (v *puzzleView) guessForm(s Scope) app.UI {
 	byNumber := v.Puzzle.Ask == puzzle.PredictAnswer
 	field := s.labelled(hook(inputOf("number", ""), "guess"), text.New("Your guess", "내 예측")).
 		Attr("id", "guess").Attr("min", 0).Attr("inputmode", "numeric").Attr("required", true).Attr("placeholder", "?")
+	pencilled := ""
+	if v.Guess.Picked {
+		pencilled = strconv.Itoa(v.Guess.Number)
+	}
+	field = s.on(s.bind(field, "guess", pencilled), "input", func(e browser.Event) {
+		n, err := strconv.Atoi(e.Target().Value())
+		if err != nil {
+			n = -1
+		}
+		v.Pencil(n)
+	})
 	check := flag(hook(s.line("button", "button primary", text.New("Check", "확인")), "check-guess"), "disabled", !byNumber && !v.Guess.Picked)
 	return s.on(el("form", "row", when(byNumber, field), check), "submit", func(e browser.Event) {
 		e.PreventDefault()

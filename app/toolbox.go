@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"gridlab/core/puzzle"
 	"gridlab/core/text"
 )
 
@@ -31,7 +32,7 @@ func (t *toolbox) Render() app.UI {
 		}
 		if st.Stock != nil {
 			if left, counted := st.Stock(tool); counted {
-				label, badge = text.New("{0}, {1} left", "{0}, {1}개 남음").With(label, left), numberHook(el("span", "tool-left"), "left", left)
+				label, badge = text.New("{0}, {1} left", "{0}, {1}개 남음").With(label, left), t.badge(i, left)
 			}
 		}
 		button := t.pressable("tool", func() {
@@ -47,6 +48,15 @@ func (t *toolbox) Render() app.UI {
 		buttons = append(buttons, t.Extra()...)
 	}
 	return t.labelled(el("div", "card toolbox", buttons...).Attr("role", "group"), text.New("Tools", "도구"))
+}
+
+// badge counts the pieces left. Two tools that draw on one stock have one badge between them.
+func (t *toolbox) badge(index, left int) app.UI {
+	st := t.stage
+	shares := func(other int) bool {
+		return other >= 0 && other < len(st.Tools) && puzzle.StockOf(st.Sim, st.Tools[other]) == puzzle.StockOf(st.Sim, st.Tools[index])
+	}
+	return when(!shares(index+1), flag(numberHook(el("span", "tool-left"), "left", left), "data-shared", shares(index-1)))
 }
 
 // toolButton is a button that looks like a tool, but acts at once.

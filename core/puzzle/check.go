@@ -81,7 +81,7 @@ func (p *Puzzle) checkGoal() error {
 	g, most := p.Goal, p.Sim.Puzzles.Most(p.Board, p.allowed(sim.Steer))
 	switch {
 	case g == Goal{} && !p.has(Reach) && !p.has(Avoid):
-		return text.New("The puzzle has no goal: it needs a star, a cross or a target.", "퍼즐에 목표가 없어요. 별표나 가위표, 또는 다른 목표가 필요해요.")
+		return text.New("The puzzle has no goal yet. Mark a cell with a star or a cross, or set another goal.", "퍼즐에 목표가 없어요. 별표나 가위표, 또는 다른 목표가 필요해요.")
 	case g.N > most && g.Compare != AtMost:
 		return text.New("The goal is impossible: it asks for an answer of {0}, and this board cannot give more than {1}.",
 			"이룰 수 없는 목표예요. 목표로 한 답: {0}, 이 보드에서 나올 수 있는 가장 큰 답: {1}").With(g.N, most)

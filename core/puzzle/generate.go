@@ -70,6 +70,9 @@ func (g *Generator) propose() {
 		}
 		p.Goal.Whole = true
 	}
+	if p.Goal.Whole && p.Sim.Puzzles.Solid != nil && p.missedAtFirst() < p.Par()+leastBeyondWalling {
+		return
+	}
 	// A piece that leaves the run as it was would only be filling a hole.
 	reached := p.reachedBy(p.Solution)
 	for i := range p.Solution {
@@ -78,6 +81,15 @@ func (g *Generator) propose() {
 		}
 	}
 	g.puzzle, g.search = p, NewSearch(p, nil)
+}
+
+// leastBeyondWalling is how many more cells are left dirty than there are walls, so that nobody thinks of building over them.
+const leastBeyondWalling = 3
+
+// missedAtFirst counts the cells of the whole that the run does not reach before any piece is placed.
+func (p *Puzzle) missedAtFirst() int {
+	o := p.Judge(p.Board)
+	return len(o.Parts(o.Last, o.Answer)[0].Cells)
 }
 
 // hide adds a piece to the solution: of a few on the run's trail, the one with which it reaches most.

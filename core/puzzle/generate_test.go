@@ -24,6 +24,9 @@ func TestNewPuzzlesNeedAllTheirPieces(t *testing.T) {
 				if want := s.Puzzles.Recipe.Pieces[level]; p.Check() != nil || p.Par() != want || settle(search) != Solvable || len(search.Solution()) != want {
 					t.Errorf("%s, level %d, seed %d: %v; par %d, best %d, want %d", s.ID, level, seed, p.Check(), p.Par(), len(search.Solution()), want)
 				}
+				if s.ID == "robot" && p.Board.Count(0)-s.Answer(p.Board) < p.Par()+3 {
+					t.Errorf("level %d, seed %d: the dirt could nearly be walled over", level, seed)
+				}
 				keys[p.Key()] = true
 			}
 			if len(keys) < seeds {

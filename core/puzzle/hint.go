@@ -40,9 +40,9 @@ func (h Hint) Text(s *sim.Sim) text.Msg {
 	case !h.TakeBack:
 		return text.New("Hint: *{0}*.", "힌트: *{0}*").With(what)
 	case h.Proved:
-		return text.New("No solution has all your pieces. Taken back: *{0}*.", "지금 놓은 대로는 풀 수 없어서 하나 뺐어요: *{0}*").With(what)
+		return text.New("That leads nowhere, so one piece comes off: *{0}*.", "지금 놓은 대로는 풀 수 없어서 하나 뺐어요: *{0}*").With(what)
 	}
-	return text.New("The known solution goes another way. Taken back: *{0}*.", "알려진 풀이와 달라서 하나 뺐어요: *{0}*").With(what)
+	return text.New("The known solution goes another way, so one piece comes off: *{0}*.", "알려진 풀이와 달라서 하나 뺐어요: *{0}*").With(what)
 }
 
 // Hinter works out a hint that keeps as much as it can of what the player has placed.

@@ -39,3 +39,6 @@ func DropQuery(name string) {
 		app.Window().Get("history").Call("replaceState", app.Window().Get("history").Get("state"), "", address.Get("href"))
 	}
 }
+
+// GoBack does what the browser's Back button does.
+func GoBack() { app.Window().Get("history").Call("back") }

@@ -41,6 +41,9 @@ func (st *Stage) begin(p grid.Point) bool {
 		g.drag = func(next grid.Point) { st.Pick(next, true) }
 	case !st.Editable():
 		return false
+	case tool.ID == Eraser.ID && st.TakeBack != nil:
+		st.TakeBack(p)
+		g.drag = st.TakeBack
 	case tool.Does == sim.Steer:
 		st.beginRoute(p)
 	case onStart && tool.ID != Eraser.ID:

@@ -1,6 +1,10 @@
 package model
 
 import (
+	"errors"
+	"strconv"
+
+	"gridlab/app/internal/store"
 	"gridlab/core/grid"
 	"gridlab/core/puzzle"
 	"gridlab/core/text"
@@ -10,24 +14,50 @@ import (
 type Guess struct {
 	Number int
 	Cell   grid.Point
-	// Picked is set once there is a cell, and Made once the guess is final.
+	// Picked is set once there is a cell or a number, and Made once the guess is final.
 	Picked, Made bool
 }
 
-func (s *Solving) awaitGuess() {
-	s.Guess, s.noted = Guess{}, false
-	if s.Puzzle.Ask == puzzle.PredictEnd {
-		s.Stage.Pick = func(at grid.Point, _ bool) {
-			if !s.Guess.Made {
-				s.Guess.Cell, s.Guess.Picked = at, true
-			}
+// guessKind keeps a guess until it is checked: the number, or the cell's index.
+var guessKind = store.Kind{Name: "guess", Version: 1}
+
+func loadGuess(saved *store.Store, p *puzzle.Puzzle) (g Guess) {
+	saved.Load(guessKind, p.Key(), func(data string) error {
+		n, err := strconv.Atoi(data)
+		if err != nil || n < 0 || p.Ask == puzzle.PredictEnd && n >= len(p.Board.Cells) {
+			return errors.New("not a guess at this puzzle")
 		}
+		g = Guess{Number: n, Cell: p.Board.Point(n), Picked: true}
+		return nil
+	})
+	return g
+}
+
+func (s *Solving) awaitGuess() {
+	s.Guess, s.noted = loadGuess(s.saved, s.Puzzle), false
+	if s.Puzzle.Ask == puzzle.PredictEnd {
+		s.Stage.Pick = func(at grid.Point, _ bool) { s.Pencil(s.Puzzle.Board.Index(at)) }
+	}
+}
+
+// Pencil notes a guess that is not final: a number, or the index of a cell. A negative one rubs it out.
+func (s *Solving) Pencil(n int) {
+	switch {
+	case s.Guess.Made:
+	case n < 0:
+		s.Guess = Guess{}
+		s.saved.Delete(guessKind, s.Puzzle.Key())
+	default:
+		s.Guess = Guess{Number: n, Cell: s.Puzzle.Board.Point(n), Picked: true}
+		// The page tells of a failure by itself.
+		_ = s.saved.Save(guessKind, s.Puzzle.Key(), strconv.Itoa(n))
 	}
 }
 
 // Commit makes the guess final, and plays the run. The number counts only where one is asked for.
 func (s *Solving) Commit(number int) {
 	s.Guess.Number, s.Guess.Made, s.Remark, s.noted = number, true, text.Msg{}, false
+	s.saved.Delete(guessKind, s.Puzzle.Key())
 	s.Stage.Player.Play()
 }
 

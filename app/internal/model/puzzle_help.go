@@ -1,7 +1,9 @@
 package model
 
 import (
+	"gridlab/core/grid"
 	"gridlab/core/puzzle"
+	"gridlab/core/sim"
 	"gridlab/core/text"
 )
 
@@ -98,6 +100,10 @@ func (s *Solving) Think() bool {
 func (s *Solving) takeHint(hinter *puzzle.Hinter) {
 	hint, found := hinter.Hint()
 	switch {
+	case found && s.nudged == nil && !hint.TakeBack && s.Puzzle.SolvedBy([]puzzle.Move{hint.Move}):
+		// The piece would be the whole solution.
+		s.noteHelp()
+		s.Remark, s.nudged = s.nudge(hint.Move), &hint.Move
 	case found:
 		s.own.Helped = true
 		s.put(hint.Apply(s.own.Moves))
@@ -107,4 +113,19 @@ func (s *Solving) takeHint(hinter *puzzle.Hinter) {
 	default:
 		s.Remark = msgUnsettled
 	}
+}
+
+var quarterNames = [...]text.Msg{
+	text.New("top left", "왼쪽 위"), text.New("top right", "오른쪽 위"), text.New("bottom left", "왼쪽 아래"), text.New("bottom right", "오른쪽 아래"),
+}
+
+func quarterOf(b *grid.Board, at grid.Point) int { return 2*(2*at.Row/b.Rows) + 2*at.Col/b.Cols }
+
+// nudge tells something of a piece without placing it.
+func (s *Solving) nudge(m puzzle.Move) text.Msg {
+	if m.Does == sim.Steer {
+		return text.New("Hint: one *{0}* turn will do. Work out when.", "힌트: *{0}* 회전 한 번이면 돼요. 언제 돌지 생각해 보세요.").With(m.Command.Turn.Name())
+	}
+	return text.New("Hint: look in the *{0}* of the board. The next hint gives it away.", "힌트: 보드의 *{0}* 부분을 살펴보세요. 힌트를 한 번 더 누르면 답이 나와요.").
+		With(quarterNames[quarterOf(s.Puzzle.Board, m.At)])
 }

@@ -17,16 +17,21 @@ type Maker struct {
 	Stage       *Stage
 	Title, Note string
 	Proof       Proof
+	// OnFirstEdit, if set, is called when a copy becomes a draft.
+	OnFirstEdit func()
 
 	// draft has all that the author has set, even what the present kind of puzzle has no use for.
 	draft *puzzle.Puzzle
 	// marks is a board of the largest size, so that marks are undone as pieces are, and outlast a resize.
 	marks *grid.Board
 	saved *store.Store
+	// origins are the keys of the puzzles that this is a remix of. unedited is a copy's content, until that changes.
+	origins  []string
+	unedited string
+	// handed is the turns that were taken off the board. lent is set while they are back only for a prediction.
+	handed []grid.Command
+	lent   bool
 }
-
-// makerSlot holds the drafts of puzzles.
-const makerSlot = "puzzle"
 
 // markTools have a puzzle.Mark for their Cell.
 var markTools = []sim.Tool{
@@ -45,42 +50,29 @@ var markTools = []sim.Tool{
 	Eraser,
 }
 
-// FirstDraft is a board as a puzzle yet to be made, with a few pieces to hand out.
+// The budgets that a draft begins with. Five turns lead to any two cells.
+const firstPieces, firstTurns = 3, 5
+
+// FirstDraft is a board as a puzzle yet to be made, with a few pieces to hand out. Its turns are left to the player.
 func FirstDraft(s *sim.Sim, b *grid.Board) link.Doc {
 	p := puzzle.New(s, b)
-	// Beside given turns there is little room for the player's own.
-	p.Budget[slices.IndexFunc(s.Puzzles.Stocks, func(stock sim.Stock) bool { return stock.Does != sim.Steer || len(b.Commands) == 0 })] = 3
+	if s.Route == nil {
+		p.Budget[0] = firstPieces
+	} else {
+		budgetForTurns(p)
+		p.Board.Commands = nil
+	}
 	return link.OfPuzzle(p, "", "")
 }
 
-// NewMaker begins a draft from a doc with a puzzle. Earlier drafts stay among the recent work.
-func NewMaker(doc link.Doc, saved *store.Store) *Maker {
-	m := newMaker(doc, saved)
-	saved.Draft(makerSlot).Fork()
-	// The page tells of a failure by itself.
-	_ = saved.Save(originKind, makerSlot, doc.Puzzle.Key())
-	m.Save()
-	return m
-}
-
-// originKind has one record: the key of the puzzle from which the latest draft began.
-var originKind = store.Kind{Name: "origin", Version: 1}
-
-// Remixed reports whether the latest draft began as a copy of a puzzle.
-func Remixed(saved *store.Store, p *puzzle.Puzzle) (remixed bool) {
-	saved.Load(originKind, makerSlot, func(key string) error {
-		remixed = key == p.Key()
-		return nil
-	})
-	return remixed
-}
-
-// ResumeMaker takes up the latest draft, or returns nil if there is none.
-func ResumeMaker(saved *store.Store) *Maker {
-	if doc, found := saved.Draft(makerSlot).Load(); found && doc.Puzzle != nil {
-		return newMaker(doc, saved)
+// budgetForTurns has the player write the board's turns, which stand as the author's solution.
+func budgetForTurns(p *puzzle.Puzzle) {
+	stock := puzzle.StockOf(p.Sim, sim.Tool{Does: sim.Steer})
+	clear(p.Budget)
+	p.Budget[stock], p.Solution = min(max(len(p.Board.Commands), firstTurns), puzzle.Most(p.Sim.Puzzles.Stocks[stock])), nil
+	for _, command := range p.Board.Commands {
+		p.Solution = append(p.Solution, puzzle.Move{Does: sim.Steer, Command: command})
 	}
-	return nil
 }
 
 func newMaker(doc link.Doc, saved *store.Store) *Maker {
@@ -88,6 +80,13 @@ func newMaker(doc link.Doc, saved *store.Store) *Maker {
 	for index, mark := range m.draft.Marks {
 		m.marks.Set(m.draft.Board.Point(index), byte(mark))
 	}
+	for _, move := range m.draft.Solution {
+		if move.Does == sim.Steer {
+			m.handed = append(m.handed, move.Command)
+		}
+	}
+	slices.SortFunc(m.handed, func(a, b grid.Command) int { return a.Time - b.Time })
+	m.origins = originsOf(saved, m.draft)
 	m.Stage = NewStage(doc.Sim, m.draft.Board)
 	m.Stage.Allow, m.Stage.Goal = puzzle.CheckBoard, m.draw
 	m.Stage.OnChange = func() { m.Change(func(*puzzle.Puzzle) {}) }
@@ -126,11 +125,30 @@ func (m *Maker) Change(alter func(draft *puzzle.Puzzle)) {
 	m.Save()
 }
 
-// Save stores the draft, as must be done after changing its title or note.
-func (m *Maker) Save() {
-	doc := link.OfPuzzle(m.Draft().Clone(), m.Title, m.Note)
-	doc.Making, doc.Puzzle.Solution = true, m.Proof.Solution()
-	m.saved.Draft(makerSlot).Put(doc)
+// Ask changes the kind of puzzle. A prediction gets back the turns that were left to the player.
+func (m *Maker) Ask(question puzzle.Question) {
+	if build := question == puzzle.Build; build && m.lent {
+		m.lent = false
+		m.Stage.ClearTurns()
+	} else if !build && m.CanRestoreTurns() {
+		m.lent = m.Stage.Change(func(*grid.Edit) { m.Stage.Board.Commands = slices.Clone(m.handed) })
+	}
+	m.Change(func(p *puzzle.Puzzle) { p.Ask = question })
+	m.Mark(question == puzzle.Build)
+}
+
+// AddPiece raises the budget by one, of a piece that the player already gets if there is room for more.
+func (m *Maker) AddPiece() {
+	m.Change(func(p *puzzle.Puzzle) {
+		for _, least := range [...]int{1, 0} {
+			for index, stock := range p.Sim.Puzzles.Stocks {
+				if p.Budget[index] >= least && p.Budget[index] < puzzle.Most(stock) {
+					p.Budget[index]++
+					return
+				}
+			}
+		}
+	})
 }
 
 // Work does a slice of the proof, and reports whether that is over.
@@ -165,14 +183,20 @@ func (m *Maker) Try() (*Solving, error) {
 
 // HandOverTurns takes the board's turns off it, for the player to write. They stay as the author's solution.
 func (m *Maker) HandOverTurns() {
-	st, stock := m.Stage, puzzle.StockOf(m.Stage.Sim, sim.Tool{Does: sim.Steer})
+	m.handed = slices.Clone(m.Stage.Board.Commands)
+	budgetForTurns(m.draft)
+	m.Stage.ClearTurns()
+}
+
+// CanRestoreTurns reports whether the board is without turns, and there are some to put back.
+func (m *Maker) CanRestoreTurns() bool { return len(m.handed) > 0 && len(m.Stage.Board.Commands) == 0 }
+
+// RestoreTurns fixes the route again, and gives the player pieces to put on it instead.
+func (m *Maker) RestoreTurns() {
 	p := m.draft
 	clear(p.Budget)
-	p.Budget[stock], p.Solution = min(len(st.Board.Commands), puzzle.Most(st.Sim.Puzzles.Stocks[stock])), nil
-	for _, command := range st.Board.Commands {
-		p.Solution = append(p.Solution, puzzle.Move{Does: sim.Steer, Command: command})
-	}
-	st.ClearTurns()
+	p.Budget[slices.IndexFunc(p.Sim.Puzzles.Stocks, func(stock sim.Stock) bool { return stock.Does == sim.Paint })] = firstPieces
+	m.Stage.Change(func(*grid.Edit) { p.Board.Commands = slices.Clone(m.handed) })
 }
 
 // Marking reports whether the tools in hand are the marks, rather than the board's own.

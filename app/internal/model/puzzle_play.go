@@ -32,7 +32,9 @@ type Solving struct {
 	revision int
 	noted    bool
 	// hinted is the piece that the latest hint placed.
-	hinted   *puzzle.Move
+	hinted *puzzle.Move
+	// nudged is the piece whose whereabouts a hint has told.
+	nudged   *puzzle.Move
 	thinking thinking
 }
 
@@ -61,6 +63,7 @@ func newSolving(p *puzzle.Puzzle, saved *store.Store, kind store.Kind) *Solving 
 		_, err := p.Moves(b)
 		return err
 	}
+	st.TakeBack = s.takeBack
 	s.awaitGuess()
 	st.Player.SetSpeed(briskSpeed(p.Judge(p.With(p.Solution)).Last))
 	return s
@@ -79,10 +82,44 @@ func briskSpeed(steps int) int {
 // trayOf lists the tools that the budget has pieces for.
 func trayOf(p *puzzle.Puzzle) []sim.Tool {
 	tools := slices.DeleteFunc(slices.Clone(p.Sim.Tools), func(tool sim.Tool) bool { return p.Budget[puzzle.StockOf(p.Sim, tool)] == 0 })
-	if has(tools, sim.Paint) {
-		tools = append(tools, Eraser)
+	if len(tools) > 0 {
+		eraser := Eraser
+		eraser.Hint = text.New("Click a piece of yours to take it back.", "내가 놓은 조각을 누르면 빠져요.")
+		if has(tools, sim.Steer) {
+			eraser.Hint = text.New("Click a corner of the route to take that turn back.", "경로가 꺾이는 칸을 누르면 그 회전이 빠져요.")
+		} else if !has(tools, sim.Paint) {
+			eraser.Hint = text.New("Click the robot to put it back where it was.", "로봇을 누르면 원래 자리로 돌아가요.")
+		}
+		tools = append(tools, eraser)
 	}
 	return tools
+}
+
+// takeBack is the eraser: it undoes the player's start, turn or piece on a cell.
+func (s *Solving) takeBack(at grid.Point) {
+	st, given := s.Stage, s.Puzzle.Board
+	if at == st.Board.Start.At && st.Board.Start != given.Start {
+		st.changeStart(given.Start)
+	} else if turn := s.turnAt(at); turn >= 0 && st.Board.At(at) == given.At(at) {
+		st.try(func(*grid.Edit) { st.Board.Commands = without(st.Board.Commands, turn) })
+		st.pen = unsetPen
+	} else {
+		st.paint(at, Eraser)
+	}
+}
+
+// turnAt is the place in the list of the last turn that is made on a cell, or -1.
+func (s *Solving) turnAt(cell grid.Point) int {
+	b, found := s.Stage.Board, -1
+	if route := s.Puzzle.Sim.Route; route != nil {
+		route.Walk(b, func(step int, at grid.Point) bool {
+			if index, turns := findTurn(b.Commands, step); turns && at == cell {
+				found = index
+			}
+			return true
+		})
+	}
+	return found
 }
 
 func (s *Solving) left(tool sim.Tool) (int, bool) {
@@ -140,6 +177,12 @@ func (s *Solving) Solved() bool {
 // Helped reports whether the player has seen a hint or a solution.
 func (s *Solving) Helped() bool { return s.own.Helped }
 
+// Starred reports whether the player's pieces, or guess, earn a star if they solve the puzzle.
+func (s *Solving) Starred() bool { return s.own.standing(s.Puzzle) == Perfect }
+
+// Counted reports whether the number of pieces matters, as it does not where the start is all there is to choose.
+func (s *Solving) Counted() bool { return has(s.Stage.Tools, sim.Paint) || s.Stage.Steerable() }
+
 func (s *Solving) edited() {
 	// The order of placing is kept, since a hint takes back the latest piece first.
 	now := s.Moves()
@@ -189,6 +232,7 @@ func (s *Solving) BackToOwn() {
 
 // StartOver takes all the pieces back.
 func (s *Solving) StartOver() {
+	s.Pencil(-1)
 	s.put(nil)
 	s.edited()
 	s.BackToOwn()
@@ -244,11 +288,19 @@ func (s *Solving) Verdict() text.Msg {
 		}
 		return text.Join(causes...)
 	}
-	switch {
+	switch counted := s.Counted(); {
+	case s.Showing == ShowingSolution && !counted:
+		return text.New("This start solves it.", "여기서 시작하면 풀려요.")
+	case s.Showing == ShowingSent && !counted:
+		return text.New("The sender solved it with this start.", "보낸 사람은 여기서 시작해서 풀었어요.")
 	case s.Showing == ShowingSolution:
 		return text.New("This is a solution, with *{0}* {0|piece|pieces}.", "조각 *{0}개*로 푸는 방법이에요.").With(used)
 	case s.Showing == ShowingSent:
 		return text.New("The sender solved it with *{0}* {0|piece|pieces}.", "보낸 사람은 조각 *{0}개*로 풀었어요.").With(used)
+	case s.Helped():
+		return text.New("*Solved*, with some help!", "도움을 받아 *풀었어요!*")
+	case !counted:
+		return text.New("*Solved!* You found where to start.", "*풀었어요!* 시작 위치를 잘 골랐어요.")
 	case p.Par() == 0:
 		return text.New("*Solved* with {0} {0|piece|pieces}!", "조각 {0}개로 *풀었어요!*").With(used)
 	case used < p.Par():

@@ -73,7 +73,7 @@ func StandingOf(saved *store.Store, p *puzzle.Puzzle) Standing {
 	if best, found := loadAttempt(saved, store.Solved, p); found {
 		return best.standing(p)
 	}
-	if attempt, _ := loadAttempt(saved, attemptKind, p); len(attempt.Moves) > 0 {
+	if attempt, _ := loadAttempt(saved, attemptKind, p); len(attempt.Moves) > 0 || loadGuess(saved, p).Picked {
 		return Begun
 	}
 	return Untried

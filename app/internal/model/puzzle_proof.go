@@ -103,7 +103,7 @@ func (p *Proof) Text() text.Msg {
 	case Best:
 		return text.New("*Solvable.* The best is {0} {0|piece|pieces}.", "*풀 수 있어요.* 조각은 최소 {0}개가 필요해요.").With(best)
 	case Unsolvable:
-		return text.New("*No solution.* Every way of placing the pieces was tried.", "*풀 수 없어요.* 조각을 놓는 방법을 모두 확인했어요.")
+		return text.New("*No solution* within the budget. Give more pieces, or ease the goal.", "지금 조각으로는 *풀 수 없어요.* 조각을 늘리거나 목표를 낮춰 보세요.")
 	case Solvable:
 		return text.New("*Solvable* with {0} pieces. Whether fewer will do is not settled: it takes at least {1}.",
 			"조각 {0}개로 *풀 수 있어요.* 더 줄일 수 있는지는 아직 몰라요. 적어도 {1}개는 필요해요.").With(best, p.search.AtLeast())

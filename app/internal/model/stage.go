@@ -29,6 +29,8 @@ type Stage struct {
 	Allow func(b *grid.Board) error
 	// Pick, if set, is given the cells that are pressed or dragged over, in place of the tool.
 	Pick func(p grid.Point, dragged bool)
+	// TakeBack, if set, does the eraser's work on a cell.
+	TakeBack func(p grid.Point)
 	// Overlay, if set, draws over the run.
 	Overlay func(scene *picture.Scene)
 	// Goal, if set, draws a puzzle's marks as they stand at a step.

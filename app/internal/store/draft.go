@@ -57,6 +57,23 @@ func (d *Draft) Load() (link.Doc, bool) {
 	return link.Doc{}, false
 }
 
+// Find gives the newest of the slot's drafts that fits, without taking it up.
+func (d *Draft) Find(fits func(link.Doc) bool) (link.Doc, bool) {
+	d.saving.Finish()
+	for _, e := range d.store.entries(draftKind, d.slot+".") {
+		if doc, err := d.store.Read(e); err == nil && fits(doc) {
+			return doc, true
+		}
+	}
+	return link.Doc{}, false
+}
+
+// Latest reports whether the newest draft of all is in this slot.
+func (d *Draft) Latest() bool {
+	recent := d.store.Recent()
+	return len(recent) > 0 && strings.HasPrefix(recent[0].id, d.slot+".")
+}
+
 func (d *Draft) own() (Entry, bool) {
 	if d.entry.id != "" {
 		return d.entry, true

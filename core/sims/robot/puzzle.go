@@ -16,7 +16,7 @@ var puzzles = sim.Puzzles{
 	Stocks: []sim.Stock{
 		{
 			ID: "wall", Name: text.New("Walls", "벽"), Cells: []byte{wall},
-			Allowance: text.New("up to *{0} {0|wall|walls}*", "*벽 {0}개* 이내로"),
+			Allowance: text.New("{0||up to }*{0} {0|wall|walls}*", "*벽 {0}개* 이내로"),
 		},
 		{
 			ID: "start", Name: text.New("The start", "시작 위치"), Does: sim.PlaceStart,

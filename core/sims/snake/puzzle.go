@@ -16,11 +16,11 @@ var puzzles = sim.Puzzles{
 	Stocks: []sim.Stock{
 		{
 			ID: "turn", Name: text.New("Turns", "회전"), Does: sim.Steer,
-			Allowance: text.New("up to *{0} {0|turn|turns}*", "*회전 {0}번* 이내로"),
+			Allowance: text.New("{0||up to }*{0} {0|turn|turns}*", "*회전 {0}번* 이내로"),
 		},
 		{
 			ID: "apple", Name: text.New("Apples", "사과"), Cells: []byte{apple},
-			Allowance: text.New("up to *{0} {0|apple|apples}*", "*사과 {0}개* 이내로"),
+			Allowance: text.New("{0||up to }*{0} {0|apple|apples}*", "*사과 {0}개* 이내로"),
 		},
 	},
 	Whole: func(cell byte) bool { return cell == apple },

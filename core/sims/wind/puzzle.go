@@ -16,15 +16,15 @@ var puzzles = sim.Puzzles{
 	Stocks: []sim.Stock{
 		{
 			ID: "mirror", Name: text.New("Mirrors", "거울"), Cells: []byte{slash, backslash},
-			Allowance: text.New("up to *{0} {0|mirror|mirrors}*", "*거울 {0}개* 이내로"),
+			Allowance: text.New("{0||up to }*{0} {0|mirror|mirrors}*", "*거울 {0}개* 이내로"),
 		},
 		{
 			ID: "screen", Name: text.New("Screens", "가림막"), Cells: []byte{upright, level},
-			Allowance: text.New("up to *{0} {0|screen|screens}*", "*가림막 {0}개* 이내로"),
+			Allowance: text.New("{0||up to }*{0} {0|screen|screens}*", "*가림막 {0}개* 이내로"),
 		},
 		{
 			ID: "ac", Name: text.New("Air conditioners", "에어컨"), Cells: []byte{conditioner}, Source: true,
-			Allowance: text.New("up to *{0} air {0|conditioner|conditioners}*", "*에어컨 {0}대* 이내로"),
+			Allowance: text.New("{0||up to }*{0} air {0|conditioner|conditioners}*", "*에어컨 {0}대* 이내로"),
 		},
 	},
 	Whole: func(byte) bool { return true },
