@@ -96,7 +96,7 @@ func TestARemixOutlastsItsTabAndIsSentOn(t *testing.T) {
 	p.click("share")
 	original := p.sharedLink()
 	p = open(t, original, withPhone(), withLanguage("ko"))
-	p.chooseFrom("more", "remix")
+	p.click("remix")
 	p.clickCell(0, 3)
 	p.click("edit-goal")
 	p.fill("maker-title", "내가 고친 퍼즐")
@@ -105,7 +105,16 @@ func TestARemixOutlastsItsTabAndIsSentOn(t *testing.T) {
 
 	later := p.newTab(original)
 	later.waitText("puzzle-title", "첫 번째 굽이")
-	later.click("resume-remix")
+	later.chooseFrom("more", "remix-afresh")
+	later.waitValue("maker-title", "첫 번째 굽이")
+	later = p.newTab("")
+	later.click("resume-draft")
+	later.waitValue("maker-title", "내가 고친 퍼즐")
+	later = p.newTab(original)
+	later.click("remix")
+	later.click("try-puzzle")
+	later.waitVisible("hint")
+	later.run("history.back()")
 	later.waitText("proof", "풀 수 있어요")
 	later.click("share")
 	doc, err := link.Decode(later.sharedLink())
@@ -180,6 +189,27 @@ func TestALinkWithAnImpossibleBudgetOrGoalIsRefused(t *testing.T) {
 	p.waitText("error", "이룰 수 없는 목표예요")
 }
 
+func TestAPuzzleOnAPhoneHasThePlaygroundsControls(t *testing.T) {
+	p := open(t, "#puzzles/nope", withPhone())
+	p.waitVisible("error")
+	for id, own := range map[string]string{"robot-from-the-end": "tool-erase", "snake-first-apple": "tool-erase", "robot-always-left": "guess"} {
+		p.navigate("#puzzles/" + id)
+		for _, control := range []string{own, "caption", "count", "answer", "undo", "remix"} {
+			p.waitVisible(control)
+		}
+	}
+}
+
+func TestTheMakersFormFitsALaptop(t *testing.T) {
+	p := open(t, "#puzzles")
+	for _, s := range sims.All() {
+		p.chooseFrom("make", "make-"+s.ID)
+		p.waitVisible("maker-note")
+		p.waitFor(`(form => form.scrollHeight <= form.clientHeight)(document.querySelector(".maker-form"))`)
+		p.click("leave-maker")
+	}
+}
+
 func tourPuzzles(p *page, look func(string)) {
 	p.follow("#puzzles/wind-thermostat-war")
 	p.click("hint")
@@ -187,7 +217,7 @@ func tourPuzzles(p *page, look func(string)) {
 	p.waitVisible(`[data-state="failed"]`)
 	look("puzzle")
 	p.follow("#puzzles/snake-first-apple")
-	p.click("hint")
+	p.clickCell(3, 3)
 	p.click("end")
 	p.waitSolved(true)
 	look("puzzle-solved")
@@ -195,7 +225,7 @@ func tourPuzzles(p *page, look func(string)) {
 	p.waitVisible("guess")
 	look("puzzle-guess")
 	p.follow("#puzzles/robot-day-off")
-	p.chooseFrom("more", "remix")
+	p.click("remix")
 	p.waitAttr("proof", "data-finding", "best")
 	look("maker")
 	if p.visible("edit-goal") {

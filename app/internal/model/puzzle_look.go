@@ -130,7 +130,7 @@ var flagIcon = picture.Icon{{Style: picture.Style{Fill: picture.Action, Stroke: 
 // Nobody tries to move a wall of the room, or a source of which the tray has none.
 func (s *Solving) drawLocks(scene *picture.Scene) {
 	p := s.Puzzle
-	if !has(s.Stage.Tools, sim.Paint) {
+	if !s.gives(sim.Paint) {
 		return
 	}
 	var locks []picture.Spot

@@ -181,7 +181,17 @@ func (s *Solving) Helped() bool { return s.own.Helped }
 func (s *Solving) Starred() bool { return s.own.standing(s.Puzzle) == Perfect }
 
 // Counted reports whether the number of pieces matters, as it does not where the start is all there is to choose.
-func (s *Solving) Counted() bool { return has(s.Stage.Tools, sim.Paint) || s.Stage.Steerable() }
+func (s *Solving) Counted() bool { return s.gives(sim.Paint) || s.gives(sim.Steer) }
+
+// gives reports whether the budget has pieces that are used in a given way.
+func (s *Solving) gives(does sim.Action) bool {
+	for index, stock := range s.Puzzle.Sim.Puzzles.Stocks {
+		if stock.Does == does && s.Puzzle.Budget[index] > 0 {
+			return true
+		}
+	}
+	return false
+}
 
 func (s *Solving) edited() {
 	// The order of placing is kept, since a hint takes back the latest piece first.

@@ -86,7 +86,9 @@ func TestProgressKeepsTheBestAndOutlastsTheVisit(t *testing.T) {
 }
 
 func TestProgressOfTheFirstReleaseStillOpens(t *testing.T) {
-	p := shippedPuzzle(t, "robot-moving-day")
+	robot := sims.ByID("robot")
+	p := puzzle.New(robot, robot.Blank(7, 9))
+	p.Goal.Whole, p.Budget = true, []int{1, 1}
 	saved := visitWith(store.Memory{
 		"gridlab.solved." + p.Key():  "1\nhelped\nrobot 3 3 W, wall 1 1",
 		"gridlab.attempt." + p.Key(): "1\nalone\nwall 1 2",
@@ -165,6 +167,9 @@ func TestTheMakerFollowsEveryChangeAndSavesIt(t *testing.T) {
 	m.Stage.Tool = 1
 	clickAll(m.Stage, 0, 1)
 	proved(t, m, Unsolvable)
+	if m.AddPiece(); m.Puzzle().Budget[0] != firstPieces+1 {
+		t.Errorf("the budget is %v", m.Puzzle().Budget)
+	}
 	m.Stage.Undo()
 	proved(t, m, Best)
 	m.Stage.Resize(2, 5)
@@ -209,9 +214,95 @@ func TestAnAuthorsSolutionProvesWhatTheSearchHasNot(t *testing.T) {
 func TestTurnsHandedOverAreTheAuthorsSolution(t *testing.T) {
 	solved := shippedPuzzle(t, "snake-the-knot")
 	m := NewMaker(FirstDraft(solved.Sim, solved.With(solved.Solution)), visitWith(store.Memory{}))
+	m.Ask(puzzle.PredictAnswer)
+	if !m.Puzzle().Board.Equal(solved.With(solved.Solution)) {
+		t.Error("a prediction lacks the board's turns")
+	}
+	m.Ask(puzzle.Build)
+	m.RestoreTurns()
+	if p := m.Puzzle(); len(p.Board.Commands) != solved.Par() || p.Budget[0] != 0 || p.Budget[1] == 0 {
+		t.Errorf("with the route kept, got %+v", p)
+	}
 	m.HandOverTurns()
 	m.Change(func(p *puzzle.Puzzle) { p.Goal.Whole = true })
 	if p := m.Puzzle(); p.Key() != solved.Key() || p.Par() != solved.Par() {
 		t.Errorf("got %+v", p)
+	}
+}
+
+func TestAFirstSnakeDraftReachesTwoStars(t *testing.T) {
+	snake := sims.ByID("snake")
+	m := NewMaker(FirstDraft(snake, snake.Examples[0].Board()), visitWith(store.Memory{}))
+	clickAll(m.Stage, 5, 0, 1, 1)
+	proved(t, m, Best)
+}
+
+func TestARemixIsFoundAgainAndACopyIsNoDraft(t *testing.T) {
+	shelf := store.Memory{}
+	open := func(id string) *Maker { return NewMaker(link.OfPuzzle(shippedPuzzle(t, id), "", ""), visitWith(shelf)) }
+	clickAll(open("wind-first-bend").Stage, 0, 3)
+	// A later visit carries on with it, and then makes another.
+	clickAll(ResumeMaker(visitWith(shelf)).Stage, 0, 4)
+	drafts := len(visitWith(shelf).Recent())
+	copied := open("wind-first-bend")
+	copied.Ask(puzzle.Build)
+	proved(t, copied, Best)
+	if got := len(visitWith(shelf).Recent()); got != drafts {
+		t.Errorf("an unedited copy took the drafts from %d to %d", drafts, got)
+	}
+	clickAll(open("wind-both-sides").Stage, 0, 0)
+	doc, found := RemixOf(visitWith(shelf), shippedPuzzle(t, "wind-first-bend"))
+	if !found || doc.Puzzle.Marks[3] != puzzle.Reach || doc.Puzzle.Marks[4] != puzzle.Reach {
+		t.Errorf("found %v: %+v", found, doc.Puzzle)
+	}
+}
+
+func TestAHintNudgesBeforeItSolvesAndEarnsNoStar(t *testing.T) {
+	for id, want := range map[string]string{"wind-first-bend": "bottom right", "robot-from-the-end": "top left", "snake-first-apple": "right"} {
+		s := NewSolving(shippedPuzzle(t, id), visitWith(store.Memory{}))
+		s.Hint()
+		if runOut(s); len(s.Moves()) > 0 || !strings.Contains(s.Remark.In(text.English), want) {
+			t.Errorf("%s: %q, with %v", id, s.Remark, s.Moves())
+		}
+		s.Hint()
+		if verdict := runOut(s); !s.Solved() || s.Starred() || !strings.Contains(verdict, "help") {
+			t.Errorf("%s: %q, starred %v", id, verdict, s.Starred())
+		}
+	}
+}
+
+func TestTheEraserTakesBackAStartOrATurn(t *testing.T) {
+	for id, cells := range map[string][]int{"robot-from-the-end": {3, 1, 3, 1}, "snake-first-apple": {3, 3, 0, 3}} {
+		s := NewSolving(shippedPuzzle(t, id), visitWith(store.Memory{}))
+		clickAll(s.Stage, cells[:2]...)
+		placed := len(s.Moves())
+		s.Stage.Tool = len(s.Stage.Tools) - 1
+		if clickAll(s.Stage, cells[2:]...); placed != 1 || len(s.Moves()) != 0 {
+			t.Errorf("%s: %d placed, and %v left", id, placed, s.Moves())
+		}
+	}
+}
+
+func TestAnUncheckedGuessIsKept(t *testing.T) {
+	p, shelf := shippedPuzzle(t, "robot-reverse-gear"), store.Memory{}
+	clickAll(NewSolving(p, visitWith(shelf)).Stage, 2, 4)
+	if g := NewSolving(p, visitWith(shelf)).Guess; !g.Picked || g.Made || g.Cell != (grid.Point{Row: 2, Col: 4}) || shelf["gridlab.guess."+p.Key()] != "1\n18" {
+		t.Errorf("came back as %+v from %v", g, shelf)
+	}
+}
+
+func TestThePredictionsThatTakeThoughtEndWhereTheyWereMeantTo(t *testing.T) {
+	for id, want := range map[string]grid.Point{"robot-the-way-back": {Row: 6, Col: 2}, "snake-bite-or-miss": {}} {
+		if p := shippedPuzzle(t, id); p.Judge(p.Board).End != want {
+			t.Errorf("%s ends at %v", id, p.Judge(p.Board).End)
+		}
+	}
+}
+
+func TestAStartIsNotCountedAsAPiece(t *testing.T) {
+	s := NewSolving(shippedPuzzle(t, "robot-from-the-end"), visitWith(store.Memory{}))
+	clickAll(s.Stage, 3, 1)
+	if verdict := runOut(s); s.Counted() || !s.Solved() || !s.Starred() || strings.Contains(verdict, "piece") {
+		t.Errorf("counted %v: %s", s.Counted(), verdict)
 	}
 }
