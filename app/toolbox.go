@@ -28,7 +28,7 @@ func (t *toolbox) Render() app.UI {
 		label, badge := tool.Name, nothing()
 		if !strings.Contains(strings.ToLower(t.words(label)), strings.ToLower(t.words(face))) {
 			// Voice control goes by the word on show.
-			label = text.New("{0} ({1})", "{0} ({1})").With(label, face)
+			label = text.New("{0}: {1}", "{0}: {1}").With(face, label)
 		}
 		if st.Stock != nil {
 			if left, counted := st.Stock(tool); counted {
