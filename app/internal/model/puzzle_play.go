@@ -300,7 +300,7 @@ func (s *Solving) Verdict() text.Msg {
 	}
 	switch counted := s.Counted(); {
 	case s.Showing == ShowingSolution && !counted:
-		return text.New("This start solves it.", "여기서 시작하면 풀려요.")
+		return text.New("This is a solution: it takes only the right start.", "여기서 시작하면 풀려요.")
 	case s.Showing == ShowingSent && !counted:
 		return text.New("The sender solved it with this start.", "보낸 사람은 여기서 시작해서 풀었어요.")
 	case s.Showing == ShowingSolution:
