@@ -45,7 +45,7 @@ func (t tab) visit(server *httptest.Server) float64 {
 }
 
 func measureVisit(l *lab, r *report) {
-	const speed, visits, mostBytes = 10_000_000, 5, 2_700_000
+	const speed, visits, mostBytes = 10_000_000, 11, 2_700_000
 	counted, line := drive.ServeOverLine(l.siteDir(), 0)
 	first := l.blankTab(laptop)
 	first.visit(counted)

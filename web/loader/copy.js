@@ -36,7 +36,7 @@ async function assemble() {
   // it holds these very patterns.
   return page
     .replace(/content="[^"]*" data-one-file=/, "content=")
-    .replace(/<link rel="(manifest|apple-touch-icon)".*\n/g, "")
+    .replace(/<link rel="(preload|manifest|apple-touch-icon)".*\n/g, "")
     .replace(programAttribute, "")
     .replace("</body>", () => `<script type="text/plain" id="gridlab-program">${program}</script></body>`)
     .replace(styleTag, () => `<style>${style}</style>`)

@@ -5,9 +5,9 @@ import { isGzip } from "./gzip.js";
 
 const stallMilliseconds = 20_000;
 
-/** @param {string} address @param {RequestCache} [cache] @returns {Promise<Response>} */
-export async function get(address, cache) {
-  const response = await fetch(address, { cache });
+/** @param {string} address @param {RequestInit} [options] @returns {Promise<Response>} */
+export async function get(address, options) {
+  const response = await fetch(address, options);
   if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
   return response;
 }
@@ -31,8 +31,10 @@ export function loadProgram(imports, onProgress, onStall) {
   /** @param {Promise<Response>} source */
   const attempt = (source) => instantiate(source, imports, onProgress, onStall);
   if (build.oneFile) return attempt(embedded());
+  // Only with these options does WebKit take up the page's preload. A sandboxed frame cannot read the result.
+  const preloaded = get(build.program, { mode: "no-cors", credentials: "include" });
   // The HTTP cache may hold a bad answer, such as a network's login page, long after the fault is over.
-  return attempt(get(build.program)).catch(() => attempt(get(build.program, "reload")));
+  return attempt(preloaded).catch(() => attempt(get(build.program, { cache: "reload" })));
 }
 
 /** @type {(source: Promise<Response>, ...rest: Parameters<typeof loadProgram>) => ReturnType<typeof loadProgram>} */
