@@ -148,3 +148,18 @@ func (p *page) watchOutsideClicks() {
 		}
 	})
 }
+
+// outcome is the result of the latest action in a dialog, which would hide a toast.
+type outcome struct {
+	text.Msg
+	failed bool
+}
+
+func (p *page) statusRemark(s outcome, actions ...app.UI) app.UI {
+	class := "remark right"
+	if s.failed {
+		class = "remark wrong"
+	}
+	remark := el("div", class+" row spread", hook(p.line("p", "", s.Msg), "status"), el("span", "", actions...))
+	return el("div", "dialog-status", when(!s.IsZero(), remark)).Attr("role", "status")
+}

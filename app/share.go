@@ -37,21 +37,6 @@ type sharing struct {
 	filming filming
 }
 
-// outcome is the result of the latest action in a dialog, which would hide a toast.
-type outcome struct {
-	text.Msg
-	failed bool
-}
-
-func (p *page) statusRemark(s outcome, actions ...app.UI) app.UI {
-	class := "remark right"
-	if s.failed {
-		class = "remark wrong"
-	}
-	remark := el("div", class+" row spread", hook(p.line("p", "", s.Msg), "status"), el("span", "", actions...))
-	return el("div", "dialog-status", when(!s.IsZero(), remark)).Attr("role", "status")
-}
-
 // showShare shares what the view shows.
 func (p *page) showShare() {
 	if maker, making := p.view.(*makerView); making {
@@ -73,13 +58,6 @@ func (p *page) share(doc link.Doc) {
 	if s.subject != nil && s.subject == p.titled.stage && doc.Title == "" {
 		s.doc.Title = p.titled.title
 	}
-	s.encode()
-}
-
-// showQR fills the screen with the QR code of a doc.
-func (p *page) showQR(doc link.Doc) {
-	s := p.newSharing(doc, true, text.New("Scan to open", "스캔해서 열기"))
-	s.enlarge(true)
 	s.encode()
 }
 
@@ -238,38 +216,6 @@ func (s *sharing) lengthNote() app.UI {
 		hook(s.line("p", "", text.New("This link has {0} characters, and chat apps may cut it. Send it as a file instead.",
 			"링크가 {0}자라서 메신저에서 잘릴 수 있어요. 파일로 보내는 편이 안전해요.").With(text.Number(len(s.address())))), "too-long"),
 		el("div", "row", hook(s.button("link", text.New("Save it as a file", "파일로 저장하기"), s.saveLink), "too-long-file")),
-	)
-}
-
-func (s *sharing) enlarge(enlarged bool) {
-	s.enlarged, s.box.class = enlarged, "share"
-	if enlarged {
-		s.box.class = "qr-screen"
-	}
-	s.afterRender(func() { browser.Find("dialog .qr").Focus() })
-}
-
-func (s *sharing) qrButton(id string, label text.Msg, press func()) app.UI {
-	if s.qr == "" {
-		tooMuch := s.line("p", "quiet-text", text.New("Too much for a QR code.", "QR 코드에 담기엔 너무 커요."))
-		return el("div", "qr absent", when(s.fragment != "", tooMuch))
-	}
-	return hook(s.labelled(s.pressable("qr", press, app.Raw(s.qr)), label), id)
-}
-
-func (s *sharing) smallQR() app.UI {
-	label := text.New("Fill the screen with the QR code", "QR 코드 크게 보기")
-	return el("div", "share-qr",
-		s.qrButton("qr", label, func() { s.enlarge(true) }),
-		when(s.qr != "", s.line("p", "quiet-text", text.New("Press to enlarge", "누르면 커져요"))),
-	)
-}
-
-func (s *sharing) largeQR() app.UI {
-	return el("div", "qr-large",
-		s.qrButton("qr-large", text.New("Back to the link", "링크로 돌아가기"), func() { s.enlarge(false) }),
-		s.localNote(),
-		s.statusRemark(s.status),
 	)
 }
 
