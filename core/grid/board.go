@@ -2,6 +2,7 @@ package grid
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 )
 
@@ -88,4 +89,9 @@ func (b *Board) Resized(rows, cols int) *Board {
 	c.Start = Pose{Point{min(b.Start.At.Row, rows-1), min(b.Start.At.Col, cols-1)}, b.Start.Dir}
 	c.Commands = slices.Clone(b.Commands)
 	return c
+}
+
+// FindCommand is the place of a time among commands in order, and whether one of them has it.
+func FindCommand(commands []Command, time int) (int, bool) {
+	return slices.BinarySearchFunc(commands, time, func(c Command, time int) int { return cmp.Compare(c.Time, time) })
 }

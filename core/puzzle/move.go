@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
 	"slices"
 
 	"gridlab/core/grid"
@@ -26,13 +25,9 @@ func (m Move) apply(b *grid.Board) {
 	case sim.PlaceStart:
 		b.Start = grid.Pose{At: m.At, Dir: m.Dir}
 	case sim.Steer:
-		at, _ := findCommand(b, m.Command.Time)
+		at, _ := grid.FindCommand(b.Commands, m.Command.Time)
 		b.Commands = slices.Insert(b.Commands, at, m.Command)
 	}
-}
-
-func findCommand(b *grid.Board, time int) (int, bool) {
-	return slices.BinarySearchFunc(b.Commands, time, func(c grid.Command, time int) int { return cmp.Compare(c.Time, time) })
 }
 
 // With is a copy of the puzzle's board with the moves made.
@@ -88,12 +83,12 @@ func (p *Puzzle) Moves(b *grid.Board) ([]Move, error) {
 		}
 	}
 	for _, c := range p.Board.Commands {
-		if at, found := findCommand(b, c.Time); !found || b.Commands[at] != c {
+		if at, found := grid.FindCommand(b.Commands, c.Time); !found || b.Commands[at] != c {
 			return nil, lockedCommand(c.Time)
 		}
 	}
 	for _, c := range b.Commands {
-		if _, given := findCommand(p.Board, c.Time); !given {
+		if _, given := grid.FindCommand(p.Board.Commands, c.Time); !given {
 			moves = append(moves, Move{Does: sim.Steer, Command: c})
 		}
 	}
@@ -129,7 +124,7 @@ func (p *Puzzle) CheckMoves(moves []Move) error {
 
 func (p *Puzzle) checkPlace(b *grid.Board, m Move) error {
 	if m.Does == sim.Steer {
-		if _, taken := findCommand(b, m.Command.Time); taken {
+		if _, taken := grid.FindCommand(b.Commands, m.Command.Time); taken {
 			return lockedCommand(m.Command.Time)
 		}
 		if p.Sim.Route == nil || m.Command.Time < 1 || m.Command.Time > p.Sim.Route.LatestTime || m.Command.Turn > grid.TurnRight {

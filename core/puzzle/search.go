@@ -210,7 +210,7 @@ func (s *Search) vacant(cell int32) bool {
 // open reports whether a stop is still free to take.
 func (s *Search) open(stop sim.Stop) bool {
 	if stop.Cell < 0 {
-		_, taken := findCommand(s.board, int(stop.Step))
+		_, taken := grid.FindCommand(s.board.Commands, int(stop.Step))
 		return !taken
 	}
 	return s.vacant(stop.Cell) && (!s.puzzle.hasMover() || int(stop.Cell) != s.board.Index(s.board.Start.At))
@@ -260,7 +260,7 @@ func (s *Search) undo(c *choice, where int32) {
 	case sim.PlaceStart:
 		s.board.Start = s.puzzle.Board.Start
 	case sim.Steer:
-		at, _ := findCommand(s.board, int(where))
+		at, _ := grid.FindCommand(s.board.Commands, int(where))
 		s.board.Commands = slices.Delete(s.board.Commands, at, at+1)
 	}
 }

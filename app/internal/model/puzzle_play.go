@@ -113,7 +113,7 @@ func (s *Solving) turnAt(cell grid.Point) int {
 	b, found := s.Stage.Board, -1
 	if route := s.Puzzle.Sim.Route; route != nil {
 		route.Walk(b, func(step int, at grid.Point) bool {
-			if index, turns := findTurn(b.Commands, step); turns && at == cell {
+			if index, turns := grid.FindCommand(b.Commands, step); turns && at == cell {
 				found = index
 			}
 			return true

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"cmp"
 	"slices"
 
 	"gridlab/core/grid"
@@ -144,12 +143,12 @@ func (st *Stage) ClearTurns() { st.Change(func(*grid.Edit) { st.Board.Commands =
 
 // NextTurn is the place in the list of the first turn that is not yet past.
 func (st *Stage) NextTurn() int {
-	index, _ := findTurn(st.Board.Commands, st.Player.Step())
+	index, _ := grid.FindCommand(st.Board.Commands, st.Player.Step())
 	return index
 }
 
 func (st *Stage) putTurn(others []grid.Command, command grid.Command) (int, bool) {
-	index, taken := findTurn(others, command.Time)
+	index, taken := grid.FindCommand(others, command.Time)
 	switch latest := st.Sim.Route.LatestTime; {
 	case command.Time < 1 || command.Time > latest:
 		st.refusal = text.New("A turn's time must be from 1 to {0} seconds.", "회전 시각은 1초부터 {0}초까지 정할 수 있어요.").With(text.Number(latest))
@@ -159,10 +158,6 @@ func (st *Stage) putTurn(others []grid.Command, command grid.Command) (int, bool
 		return index, st.Change(func(*grid.Edit) { st.Board.Commands = slices.Insert(slices.Clone(others), index, command) })
 	}
 	return 0, false
-}
-
-func findTurn(commands []grid.Command, time int) (int, bool) {
-	return slices.BinarySearchFunc(commands, time, func(c grid.Command, time int) int { return cmp.Compare(c.Time, time) })
 }
 
 func without(commands []grid.Command, index int) []grid.Command {

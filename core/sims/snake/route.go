@@ -29,7 +29,7 @@ type route struct {
 }
 
 func lead(b *grid.Board, from int, to grid.Point) ([]grid.Command, int, error) {
-	kept, _ := slices.BinarySearchFunc(b.Commands, from, func(c grid.Command, time int) int { return cmp.Compare(c.Time, time) })
+	kept, _ := grid.FindCommand(b.Commands, from)
 	r := newRun(b)
 	r.turns = b.Commands[:kept]
 	for events := r.Step(nil); r.second < from && r.ending == sim.Running; {
