@@ -119,3 +119,13 @@ func numberIn(selector string) int {
 	n, _ := strconv.Atoi(browser.Find(selector).Value())
 	return n
 }
+
+// choice is a labelled list to pick one from.
+func (p *page) choice(id string, label text.Msg, names []text.Msg, chosen int, choose func(int)) app.UI {
+	options := make([]app.UI, len(names))
+	for i, name := range names {
+		options[i] = el("option", "", app.Text(p.words(name))).Attr("value", i)
+	}
+	menu := p.bind(hook(el("select", "", options...), id), id, strconv.Itoa(chosen))
+	return p.field(label, p.on(menu, "change", func(browser.Event) { choose(numberIn("#" + id)) }))
+}

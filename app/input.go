@@ -27,7 +27,7 @@ func (c *inputCard) Render() app.UI {
 		),
 		c.remark(state),
 		c.textArea(state),
-		c.fileInput(),
+		c.fileInput("file", c.openFile),
 	)
 }
 

@@ -2,7 +2,6 @@ package app
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -150,14 +149,4 @@ func (v *lessonView) slideSettings(s Scope) app.UI {
 		})),
 		el("div", "row spread slide-step", s.line("p", "", opens), when(step != min(slide.Step, v.Stage.Player.Last()), hook(useStep, "use-step"))),
 	)
-}
-
-// choice is a labelled list to pick one from.
-func (p *page) choice(id string, label text.Msg, names []text.Msg, chosen int, choose func(int)) app.UI {
-	options := make([]app.UI, len(names))
-	for i, name := range names {
-		options[i] = el("option", "", app.Text(p.words(name))).Attr("value", i)
-	}
-	menu := p.bind(hook(el("select", "", options...), id), id, strconv.Itoa(chosen))
-	return p.field(label, p.on(menu, "change", func(browser.Event) { choose(numberIn("#" + id)) }))
 }

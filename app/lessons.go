@@ -88,7 +88,7 @@ func (v *lessonsView) render(s Scope) app.UI {
 			s.line("h2", "", text.New("My lessons", "내 수업")),
 			hook(s.button("", text.New("New lesson", "새 수업"), func() { s.goTo(lessonAddress(s.store.NewLesson(emptyLesson()))) }), "new-lesson"),
 			s.button("", text.New("Open a file…", "파일 열기…"), func() { browser.Find("#file").Click() }),
-			s.fileInput(),
+			s.fileInput("file", s.openFile),
 		),
 		v.undoOffer(s),
 		when(len(s.store.Unreadable()) > 0, hook(s.line("p", "remark warm", msgUnreadable), "unreadable")),

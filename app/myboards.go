@@ -126,7 +126,7 @@ func (m *myBoards) render() app.UI {
 		el("div", "row",
 			flag(hook(m.button("", text.New("Export all", "모두 내보내기"), m.export), "export-boards"), "disabled", !m.store.HasExport()),
 			m.button("", text.New("Import…", "가져오기…"), func() { browser.Find("#import-boards").Click() }),
-			m.on(hook(inputOf("file", "").Attr("id", "import-boards").Attr("hidden", true), "import-boards"), "change", m.chooseFile),
+			m.fileInput("import-boards", m.chooseFile),
 		),
 	)
 }

@@ -9,12 +9,8 @@ func (m *myBoards) export() {
 	browser.Download("gridlab-boards.json", "application/json", m.store.Export())
 }
 
-func (m *myBoards) chooseFile(e browser.Event) {
-	if file, ok := e.File(); ok {
-		m.readFile(file, m.importFile, func(why text.Msg) { m.report(text.Msg{}, why) })
-	}
-	// Otherwise choosing the same file again would go unnoticed.
-	e.Target().SetValue("")
+func (m *myBoards) chooseFile(file browser.File) {
+	m.readFile(file, m.importFile, func(why text.Msg) { m.report(text.Msg{}, why) })
 }
 
 func (m *myBoards) importFile(data []byte) {

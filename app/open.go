@@ -34,11 +34,11 @@ func (p *page) watchFiles() {
 	})
 }
 
-// fileInput is the hidden input behind a view's Open button.
-func (p *page) fileInput() app.UI {
-	return p.on(hook(inputOf("file", "").Attr("id", "file").Attr("hidden", true), "file"), "change", func(e browser.Event) {
+// fileInput is the hidden input behind a button that chooses a file.
+func (p *page) fileInput(id string, take func(browser.File)) app.UI {
+	return p.on(hook(inputOf("file", "").Attr("id", id).Attr("hidden", true), id), "change", func(e browser.Event) {
 		if file, ok := e.File(); ok {
-			p.openFile(file)
+			take(file)
 		}
 		// Otherwise choosing the same file again would go unnoticed.
 		e.Target().SetValue("")

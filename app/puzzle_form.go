@@ -58,17 +58,12 @@ var comparisonNames = [...]text.Msg{
 func (v *makerView) goalFields(s Scope, draft *puzzle.Puzzle) app.UI {
 	const largestAnswer = 99_999
 	goal := draft.Goal
-	var options []app.UI
-	for value, name := range comparisonNames {
-		options = append(options, el("option", "", app.Text(s.words(name))).Attr("value", value))
-	}
-	compare := s.bind(hook(el("select", "", options...), "goal-compare"), "goal-compare", strconv.Itoa(int(goal.Compare)))
-	compare = s.on(compare, "change", func(browser.Event) {
+	compare := s.choice("goal-compare", draft.Sim.CountName, comparisonNames[:], int(goal.Compare), func(chosen int) {
 		v.Change(func(p *puzzle.Puzzle) {
 			if p.Goal.Compare == puzzle.Any {
 				p.Goal.N = p.Sim.Answer(p.Board)
 			}
-			if p.Goal.Compare = puzzle.Comparison(numberIn("#goal-compare")); p.Goal.Compare == puzzle.Any {
+			if p.Goal.Compare = puzzle.Comparison(chosen); p.Goal.Compare == puzzle.Any {
 				p.Goal.N = 0
 			}
 		})
@@ -76,7 +71,7 @@ func (v *makerView) goalFields(s Scope, draft *puzzle.Puzzle) app.UI {
 	return el("div", "form-group",
 		s.line("h3", "card-title", text.New("Goals besides the marks", "표시 외의 목표")),
 		s.checkbox("goal-whole", draft.Sim.Puzzles.Words.Whole, goal.Whole, func() { v.Change(func(p *puzzle.Puzzle) { p.Goal.Whole = !p.Goal.Whole }) }),
-		el("div", "row goal-answer", s.field(draft.Sim.CountName, compare),
+		el("div", "row goal-answer", compare,
 			when(goal.Compare != puzzle.Any, s.stepper("goal-number", draft.Sim.CountName, goal.N, largestAnswer, func(n int) {
 				v.Change(func(p *puzzle.Puzzle) { p.Goal.N = n })
 			})),

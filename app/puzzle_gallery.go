@@ -71,11 +71,7 @@ func (p *page) openPuzzles(rest string) view {
 			return &makerView{Maker: p.maker}
 		}
 	case rest != "":
-		// Showing a view clears the problem, so it is set afterwards.
-		p.afterRender(func() {
-			p.problem = text.New("That puzzle was not found. Pick one of these.", "그 퍼즐은 찾지 못했어요. 여기 있는 퍼즐 중에서 골라 보세요.")
-			p.refresh()
-		})
+		p.problem = text.New("That puzzle was not found. Pick one of these.", "그 퍼즐은 찾지 못했어요. 여기 있는 퍼즐 중에서 골라 보세요.")
 	}
 	v := &galleryView{}
 	for _, e := range p.shipped {
